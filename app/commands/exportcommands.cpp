@@ -2,6 +2,7 @@
 #include "core/deliver/export.h"
 #include "core/deliver/recordjson.h"
 #include "core/review/records.h"
+#include "core/store/batchstore.h"
 #include "core/store/workspace.h"
 
 namespace earmark {

@@ -3,6 +3,8 @@
 #include "core/deliver/calltables.h"
 #include "core/queue/report.h"
 #include "core/review/records.h"
+#include "core/store/callledger.h"
+#include "core/store/settingsstore.h"
 #include "core/store/workspace.h"
 
 namespace earmark {

@@ -5,6 +5,8 @@
 #include "core/queue/policy.h"
 #include "core/review/records.h"
 #include "core/speech/modellibrary.h"
+#include "core/store/jobstore.h"
+#include "core/store/recordingstore.h"
 #include "core/store/workspace.h"
 
 namespace earmark {

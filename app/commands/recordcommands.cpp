@@ -3,6 +3,7 @@
 #include "app/commands/recordprinting.h"
 #include "core/review/records.h"
 #include "core/review/reviewer.h"
+#include "core/store/recordingstore.h"
 #include "core/store/workspace.h"
 
 namespace earmark {

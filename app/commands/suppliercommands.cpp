@@ -1,4 +1,5 @@
 #include "app/commands/invocation.h"
+#include "core/store/supplierstore.h"
 #include "core/store/workspace.h"
 #include "core/suppliers/suppliers.h"
 

@@ -8,6 +8,8 @@
 #include "core/deliver/ubl.h"
 #include "core/review/fingerprint.h"
 #include "core/review/records.h"
+#include "core/store/batchstore.h"
+#include "core/store/supplierstore.h"
 #include "core/store/workspace.h"
 
 namespace earmark {

@@ -1,6 +1,8 @@
 #include "core/deliver/selection.h"
 
 #include "core/review/records.h"
+#include "core/store/batchstore.h"
+#include "core/store/recordingstore.h"
 #include "core/store/workspace.h"
 
 namespace earmark {

@@ -3,6 +3,7 @@
 #include "core/deliver/selection.h"
 #include "core/evaluate/corpus.h"
 #include "core/review/records.h"
+#include "core/store/supplierstore.h"
 #include "core/store/workspace.h"
 
 #include <QDir>

@@ -129,6 +129,7 @@ Result<Value> parseTypedValue(FieldType type, const QString &text, const Setting
     case FieldType::Money:
         return typed.figure(2);
     case FieldType::Number:
+    case FieldType::Score:
         return typed.figure(0);
     case FieldType::Date:
         return typed.date();

@@ -69,7 +69,7 @@ Speakers::Covariance Speakers::variationRoot() const
     return root;
 }
 
-QList<Turn> Speakers::turns() const
+QList<VoiceChange> Speakers::turns() const
 {
     if (m_breaths.isEmpty())
         return {};
@@ -91,7 +91,7 @@ QList<Turn> Speakers::turns() const
     }
 
     const QList<Breath> breaths = m_breaths.values();
-    QList<Turn> turns;
+    QList<VoiceChange> turns;
     for (const auto [index, voice] : std::views::enumerate(findGroups(points))) {
         if (turns.isEmpty())
             turns.append({0ms, voice});

@@ -16,7 +16,7 @@ class Speakers
 public:
     /// Passages may come in any order.
     void add(const Passage &passage);
-    QList<Turn> turns() const;
+    QList<VoiceChange> turns() const;
 
 private:
     struct Breath

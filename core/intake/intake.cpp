@@ -3,7 +3,11 @@
 #include "core/intake/sourcefiles.h"
 #include "core/model/inputlimits.h"
 #include "core/queue/routing.h"
+#include "core/store/jobstore.h"
+#include "core/store/providerstore.h"
 #include "core/store/queuestatus.h"
+#include "core/store/recordingstore.h"
+#include "core/store/settingsstore.h"
 #include "core/store/workspace.h"
 
 #include <QCryptographicHash>

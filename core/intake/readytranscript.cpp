@@ -182,7 +182,7 @@ Result<Transcript> readText(const QString &text)
     return passages.transform([](QList<Passage> &all) {
         all.removeIf([](const Passage &passage) { return passage.text.isEmpty(); });
         adoptSpeakerLabels(all);
-        Transcript transcript{.engine = "file"};
+        Transcript transcript{.engine = FromFile};
         for (const Passage &passage : std::as_const(all))
             appendWords(passage, transcript.words);
         return transcript;

@@ -95,6 +95,7 @@ struct Extraction
     QList<Question> questions; ///< Passages whose second listen would settle a doubt.
     /// The words of each record, when the recording names several. The sheet holds the first.
     QList<WordRange> parts;
+    QList<Turn> turns; ///< Who spoke, where reading tells more than hearing did, as with roles.
 
     bool operator==(const Extraction &) const = default;
 };

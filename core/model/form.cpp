@@ -27,4 +27,9 @@ const TableSpec *Form::table(QStringView key) const
     return findByKey(tables, key);
 }
 
+bool Form::hasScores() const
+{
+    return std::ranges::contains(fields, FieldType::Score, &FieldSpec::type);
+}
+
 } // namespace earmark

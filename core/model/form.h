@@ -13,6 +13,15 @@ enum class DataClass { Finance, Hiring, Catalog, General };
 template <>
 inline constexpr std::array EnumNames<DataClass>{"finance", "hiring", "catalog", "general"};
 
+/// A score that a criterion can be given, and what earns it.
+struct Level
+{
+    int score = 0;
+    QString anchor;
+
+    bool operator==(const Level &) const = default;
+};
+
 struct FieldSpec
 {
     QString key;
@@ -20,6 +29,8 @@ struct FieldSpec
     FieldType type = FieldType::Text;
     bool required = false; ///< A record cannot be accepted without it.
     QStringList choices;   ///< The values that a choice can take.
+    QString description;   ///< What a score judges.
+    QList<Level> levels;   ///< The scores that it can be given, lowest first.
 };
 
 struct TableSpec
@@ -58,6 +69,8 @@ struct Form
 
     const FieldSpec *field(QStringView key) const;
     const TableSpec *table(QStringView key) const;
+    /// Scores judge a candidate, so with any the recording is an interview and speakers have roles.
+    bool hasScores() const;
 };
 
 } // namespace earmark

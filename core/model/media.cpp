@@ -7,7 +7,7 @@ void Hearing::nameSpeakers(QList<Word> &words) const
     QList<int> voices;
     for (Word &word : words) {
         const Millis middle = word.time.start + word.time.length() / 2;
-        const auto next = std::ranges::upper_bound(turns, middle, {}, &Turn::start);
+        const auto next = std::ranges::upper_bound(turns, middle, {}, &VoiceChange::start);
         if (next == turns.begin())
             continue;
         const int voice = std::prev(next)->voice;

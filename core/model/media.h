@@ -25,8 +25,8 @@ struct Piece
     QList<TimeSpan> unheard;
 };
 
-/// One voice speaks from here until the next turn.
-struct Turn
+/// One voice speaks from here until the next change.
+struct VoiceChange
 {
     Millis start{};
     int voice = 0;
@@ -38,7 +38,7 @@ struct Hearing
     QString model;
     QString language; ///< An ISO 639-1 code, or empty when nobody spoke.
     Millis duration{};
-    QList<Turn> turns; ///< Of the whole recording, also when hearing was resumed.
+    QList<VoiceChange> turns; ///< Of the whole recording, also when hearing was resumed.
 
     /// Calls the voices "A", "B" and so on, in the order in which they first say a word.
     void nameSpeakers(QList<Word> &words) const;

@@ -59,9 +59,33 @@ struct Filing
     bool operator==(const Filing &) const = default;
 };
 
+/// The passages that a person has chosen for a field whose value they have not yet given.
+struct SetEvidence
+{
+    QList<Evidence> evidence;
+    bool operator==(const SetEvidence &) const = default;
+};
+
+/// All that people have corrected about who spoke. Times outlast a transcript, as words do not.
+struct SetSpeakers
+{
+    struct Span
+    {
+        TimeSpan time;
+        QString speaker;
+        bool operator==(const Span &) const = default;
+    };
+
+    QList<Span> spans; ///< Where they overlap, the later stands.
+
+    static FieldPath target() { return {"@speakers"}; }
+    bool operator==(const SetSpeakers &) const = default;
+};
+
 /// Takes back whatever was said about a target.
 using Withdrawal = std::monostate;
-using Change = std::variant<Withdrawal, SetValue, PlaceRow, KeepRows, Decision, Filing>;
+using Change = std::variant<Withdrawal, SetValue, PlaceRow, KeepRows, Decision, Filing, SetEvidence,
+                            SetSpeakers>;
 
 /// A change and its target: a field or cell, a row (no column), a table (no row), or with an empty
 /// path the record itself.

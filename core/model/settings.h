@@ -18,6 +18,7 @@ struct Settings
     int rollbackQueueSeconds = 3600;
     int backlogSeconds = 4 * 3600;
     int hearsCarefully = 0;
+    int suggestsScoresFirst = 0;
 };
 
 } // namespace earmark

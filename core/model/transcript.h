@@ -28,10 +28,28 @@ struct WordRange
     bool operator==(const WordRange &) const = default;
 };
 
+/// The speakers of an interview.
+namespace role {
+inline constexpr QLatin1StringView Interviewer("interviewer");
+inline constexpr QLatin1StringView Candidate("candidate");
+} // namespace role
+
+/// Consecutive words of one speaker.
+struct Turn
+{
+    WordRange words;
+    QString speaker;
+
+    bool operator==(const Turn &) const = default;
+};
+
+/// The engine of a transcript that was added as text.
+inline constexpr QLatin1StringView FromFile("file");
+
 /// What one engine heard. Once stored it never changes; hearing again adds another.
 struct Transcript
 {
-    QString engine; ///< "local", a provider's name, or "file" for a ready transcript.
+    QString engine; ///< OnDevice, FromFile or a provider's name.
     QString model;
     QString language; ///< An ISO 639-1 code, or empty when nothing tells.
     QList<Word> words;
@@ -40,6 +58,11 @@ struct Transcript
     QString text() const { return text({0, words.size()}); }
     QString text(WordRange range) const;
     TimeSpan time(WordRange range) const;
+    /// The words whose middles fall in that time. This finds a span again in another transcript.
+    WordRange wordsIn(TimeSpan span) const;
+    QList<Turn> turns() const;
+    /// A copy in which those words have those speakers. Where turns overlap, the later stands.
+    Transcript withSpeakers(const QList<Turn> &assigned) const;
     bool operator==(const Transcript &) const = default;
 };
 

@@ -13,7 +13,7 @@ QString toText(const Value &value)
 
 Value valueFromText(FieldType type, const QString &text)
 {
-    if (type == FieldType::Money || type == FieldType::Number) {
+    if (type == FieldType::Money || type == FieldType::Number || type == FieldType::Score) {
         if (const auto number = Decimal::fromString(text))
             return *number;
     } else if (type == FieldType::Date) {

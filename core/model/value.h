@@ -9,12 +9,12 @@
 
 namespace earmark {
 
-enum class FieldType { Text, Name, Code, Currency, Money, Number, Date, Measure, Choice };
+enum class FieldType { Text, Name, Code, Currency, Money, Number, Date, Measure, Choice, Score };
 template <>
 inline constexpr std::array EnumNames<FieldType>{"text",   "name", "code",    "currency", "money",
-                                                 "number", "date", "measure", "choice"};
+                                                 "number", "date", "measure", "choice",   "score"};
 
-/// Money and numbers are Decimals, dates are QDates, and the rest is text.
+/// Money, numbers and scores are Decimals, dates are QDates, and the rest is text.
 using Value = std::variant<QString, Decimal, QDate>;
 
 /// As the record's JSON spells it, in every locale: "540.00", "2026-05-27".

@@ -2,6 +2,8 @@
 
 #include "core/review/records.h"
 #include "core/speech/modellibrary.h"
+#include "core/store/readingstore.h"
+#include "core/store/supplierstore.h"
 #include "core/store/workspace.h"
 #include "core/suppliers/lessons.h"
 #include "core/suppliers/supplierindexes.h"

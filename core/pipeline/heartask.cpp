@@ -1,7 +1,10 @@
 #include "core/pipeline/heartask.h"
 
+#include "core/model/lane.h"
 #include "core/speech/engine.h"
 #include "core/speech/modellibrary.h"
+#include "core/store/readingstore.h"
+#include "core/store/recordingstore.h"
 #include "core/store/workspace.h"
 
 namespace earmark {

@@ -2,6 +2,7 @@
 
 #include "core/speech/engine.h"
 #include "core/speech/modellibrary.h"
+#include "core/store/readingstore.h"
 #include "core/store/workspace.h"
 
 namespace earmark {

@@ -1,11 +1,13 @@
 #include "core/pipeline/pipeline.h"
 
+#include "core/model/lane.h"
 #include "core/pipeline/extracttask.h"
 #include "core/pipeline/heartask.h"
 #include "core/pipeline/listentask.h"
 #include "core/pipeline/readtexttask.h"
 #include "core/pipeline/remotedeletetask.h"
 #include "core/pipeline/remoteheartask.h"
+#include "core/store/providerstore.h"
 #include "core/store/workspace.h"
 
 #include <QThread>

@@ -3,6 +3,9 @@
 #include "core/providers/conversation.h"
 #include "core/queue/policy.h"
 #include "core/queue/report.h"
+#include "core/store/callledger.h"
+#include "core/store/jobstore.h"
+#include "core/store/providerstore.h"
 #include "core/store/workspace.h"
 
 #include <QEventLoop>

@@ -5,6 +5,10 @@
 #include "core/queue/lanepolicy.h"
 #include "core/queue/policy.h"
 #include "core/queue/report.h"
+#include "core/store/jobstore.h"
+#include "core/store/lanestore.h"
+#include "core/store/providerstore.h"
+#include "core/store/settingsstore.h"
 #include "core/store/workspace.h"
 
 namespace earmark {

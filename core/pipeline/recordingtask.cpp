@@ -1,5 +1,8 @@
 #include "core/pipeline/recordingtask.h"
 
+#include "core/store/jobstore.h"
+#include "core/store/readingstore.h"
+#include "core/store/recordingstore.h"
 #include "core/store/workspace.h"
 
 namespace earmark {

@@ -1,5 +1,6 @@
 #include "core/pipeline/remotedeletetask.h"
 
+#include "core/store/providerstore.h"
 #include "core/store/workspace.h"
 
 namespace earmark {

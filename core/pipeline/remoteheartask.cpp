@@ -3,6 +3,10 @@
 #include "core/providers/alignment.h"
 #include "core/speech/engine.h"
 #include "core/speech/modellibrary.h"
+#include "core/store/jobstore.h"
+#include "core/store/providerstore.h"
+#include "core/store/readingstore.h"
+#include "core/store/recordingstore.h"
 #include "core/store/workspace.h"
 
 namespace earmark {

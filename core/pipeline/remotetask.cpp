@@ -1,6 +1,9 @@
 #include "core/pipeline/remotetask.h"
 
 #include "core/queue/log.h"
+#include "core/store/callledger.h"
+#include "core/store/jobstore.h"
+#include "core/store/providerstore.h"
 #include "core/store/workspace.h"
 
 namespace earmark {

@@ -2,6 +2,9 @@
 
 #include "core/queue/policy.h"
 #include "core/queue/routing.h"
+#include "core/store/jobstore.h"
+#include "core/store/readingstore.h"
+#include "core/store/recordingstore.h"
 #include "core/store/workspace.h"
 
 namespace earmark {

@@ -2,6 +2,9 @@
 
 #include "core/review/records.h"
 #include "core/review/reviewer.h"
+#include "core/store/jobstore.h"
+#include "core/store/readingstore.h"
+#include "core/store/recordingstore.h"
 #include "core/store/workspace.h"
 
 #include <QFileInfo>

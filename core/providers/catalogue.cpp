@@ -165,7 +165,7 @@ Result<> Vendor::check(const Provider &provider)
         require(
             matches(provider.name, R"([\pL\pN][\pL\pN_.-]{0,63})"),
             tr("A provider's name may hold only letters, digits, dots, dashes and underscores.")),
-        require(isProviderLane(provider.name) && provider.name != "file",
+        require(isProviderLane(provider.name) && provider.name != FromFile,
                 tr("The name “%1” is reserved.").arg(provider.name)),
         require(matches(provider.region, "[A-Za-z0-9-]*"),
                 tr("A region may hold only letters, digits and dashes.")),

@@ -1,5 +1,9 @@
 #include "core/queue/routing.h"
 
+#include "core/store/lanestore.h"
+#include "core/store/providerstore.h"
+#include "core/store/recordingstore.h"
+#include "core/store/settingsstore.h"
 #include "core/store/workspace.h"
 
 namespace earmark {

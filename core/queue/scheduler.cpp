@@ -3,6 +3,9 @@
 #include "core/queue/lanepolicy.h"
 #include "core/queue/log.h"
 #include "core/queue/routing.h"
+#include "core/store/jobstore.h"
+#include "core/store/lanestore.h"
+#include "core/store/settingsstore.h"
 #include "core/store/workspace.h"
 
 using namespace std::chrono_literals;

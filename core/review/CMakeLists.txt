@@ -1,4 +1,4 @@
 earmark_library(review
-    SOURCES duplicates.cpp fingerprint.cpp records.cpp reviewer.cpp reviewlog.cpp
+    SOURCES duplicates.cpp fingerprint.cpp records.cpp reviewer.cpp reviewlog.cpp speakers.cpp
     PUBLIC earmark::extract earmark::model
     PRIVATE earmark::queue earmark::store earmark::suppliers)

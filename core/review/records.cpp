@@ -5,6 +5,11 @@
 #include "core/review/fingerprint.h"
 #include "core/review/reviewlog.h"
 #include "core/review/sheetfields.h"
+#include "core/review/speakers.h"
+#include "core/store/batchstore.h"
+#include "core/store/readingstore.h"
+#include "core/store/recordingstore.h"
+#include "core/store/reviewstore.h"
 #include "core/store/workspace.h"
 
 namespace earmark {
@@ -13,20 +18,11 @@ namespace {
 /// A person's evidence may date from an earlier transcript. Its times find its words in this one.
 void anchorEvidence(Sheet &sheet, const Transcript &transcript)
 {
-    const QList<Word> &words = transcript.words;
-    const auto wordsBefore = [&words](Millis time) {
-        const auto isBefore = [time](const Word &word) {
-            return word.time.start + word.time.length() / 2 < time;
-        };
-        return std::ranges::partition_point(words, isBefore) - words.begin();
-    };
     const auto anchor = [&](Field &field) {
         for (Evidence &evidence : field.evidence) {
-            if (evidence.words.end() <= words.size()
-                && Evidence::of(transcript, evidence.words) == evidence)
-                continue;
-            const qsizetype first = wordsBefore(evidence.time.start);
-            evidence.words = {first, wordsBefore(evidence.time.end) - first};
+            if (evidence.words.end() > transcript.words.size()
+                || Evidence::of(transcript, evidence.words) != evidence)
+                evidence.words = transcript.wordsIn(evidence.time);
         }
     };
     std::ranges::for_each(sheet.fields, anchor);
@@ -76,6 +72,10 @@ Result<Record> assemble(Workspace &workspace, const RecordSummary &summary)
         record.transcript = latest->transcript;
 
     const Extraction machine = stored ? stored->extraction : Extraction();
+    if (record.transcript) {
+        record.transcript = record.transcript->withSpeakers(
+            machine.turns + assignedTurns(record.history, *record.transcript));
+    }
     record.notes = machine.notes + notesOnEnding(record);
     record.sheet = log.fold(*record.form, machine.sheet, [&readings](QUuid extraction) {
         return readings.extraction(extraction).value_or(StoredExtraction()).extraction.sheet;

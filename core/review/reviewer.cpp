@@ -5,6 +5,11 @@
 #include "core/review/records.h"
 #include "core/review/reviewlog.h"
 #include "core/review/sheetfields.h"
+#include "core/store/jobstore.h"
+#include "core/store/readingstore.h"
+#include "core/store/recordingstore.h"
+#include "core/store/reviewstore.h"
+#include "core/store/supplierstore.h"
 #include "core/store/workspace.h"
 #include "core/suppliers/lessons.h"
 

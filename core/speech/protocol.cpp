@@ -22,7 +22,7 @@ auto members(Request &v) { return std::tie(v.id, v.path, v.task); }
 auto members(Split &v) { return std::tie(v.folder, v.maxPartBytes); }
 auto members(TimeSpan &v) { return std::tie(v.start, v.end); }
 auto members(Transcribe &v) { return std::tie(v.from, v.ear); }
-auto members(Turn &v) { return std::tie(v.start, v.voice); }
+auto members(VoiceChange &v) { return std::tie(v.start, v.voice); }
 auto members(Word &v) { return std::tie(v.text, v.time, v.confidence, v.speaker); }
 // clang-format on
 

@@ -37,6 +37,8 @@ const QList<SettingSpec> &SettingsStore::known()
          tr("The work in hand beyond which a growing backlog holds bulk intake")},
         {"speech.careful", &Settings::hearsCarefully, 0,
          tr("1 to have Whisper small, which is slower, hear all that the device hears")},
+        {"scores.suggest_first", &Settings::suggestsScoresFirst, 0,
+         tr("1 to show a suggested score before the reviewer has given their own")},
     };
     return settings;
 }

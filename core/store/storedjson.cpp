@@ -19,6 +19,7 @@ constexpr auto Members = nullptr;
 // clang-format off
 template <> constexpr std::tuple Members<TimeSpan>{&TimeSpan::start, &TimeSpan::end};
 template <> constexpr std::tuple Members<WordRange>{&WordRange::first, &WordRange::count};
+template <> constexpr std::tuple Members<Turn>{&Turn::words, &Turn::speaker};
 template <> constexpr std::tuple Members<Word>{
     &Word::text, &Word::time, &Word::confidence, &Word::speaker};
 template <> constexpr std::tuple Members<Transcript>{
@@ -34,7 +35,8 @@ template <> constexpr std::tuple Members<Field>{
 template <> constexpr std::tuple Members<Row>{&Row::id, &Row::cells};
 template <> constexpr std::tuple Members<Sheet>{&Sheet::fields, &Sheet::tables};
 template <> constexpr std::tuple Members<Extraction>{
-    &Extraction::sheet, &Extraction::notes, &Extraction::questions, &Extraction::parts};
+    &Extraction::sheet, &Extraction::notes, &Extraction::questions, &Extraction::parts,
+    &Extraction::turns};
 template <> constexpr std::tuple Members<FieldPath>{
     &FieldPath::key, &FieldPath::row, &FieldPath::column};
 template <> constexpr std::tuple<> Members<Withdrawal>{};
@@ -45,6 +47,10 @@ template <> constexpr std::tuple Members<Decision>{
     &Decision::state, &Decision::note, &Decision::extraction};
 template <> constexpr std::tuple Members<Filing>{
     &Filing::formId, &Filing::tenant, &Filing::locale, &Filing::recorded, &Filing::recordedSource};
+template <> constexpr std::tuple Members<SetEvidence>{&SetEvidence::evidence};
+template <> constexpr std::tuple Members<SetSpeakers::Span>{
+    &SetSpeakers::Span::time, &SetSpeakers::Span::speaker};
+template <> constexpr std::tuple Members<SetSpeakers>{&SetSpeakers::spans};
 template <> constexpr std::tuple Members<Edit>{&Edit::target, &Edit::change};
 // clang-format on
 

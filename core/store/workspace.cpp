@@ -1,6 +1,16 @@
 #include "core/store/workspace.h"
 
+#include "core/store/batchstore.h"
+#include "core/store/callledger.h"
+#include "core/store/jobstore.h"
+#include "core/store/lanestore.h"
 #include "core/store/migrations.h"
+#include "core/store/providerstore.h"
+#include "core/store/readingstore.h"
+#include "core/store/recordingstore.h"
+#include "core/store/reviewstore.h"
+#include "core/store/settingsstore.h"
+#include "core/store/supplierstore.h"
 
 #include <QDir>
 #include <QLockFile>
@@ -77,6 +87,56 @@ QString Workspace::databasePath() const
 QString Workspace::copyPath(RecordId id) const
 {
     return m_folder + u'/' + CopiesFolder + u'/' + id.toString(QUuid::WithoutBraces);
+}
+
+BatchStore Workspace::batches()
+{
+    return BatchStore(m_database);
+}
+
+JobStore Workspace::jobs()
+{
+    return JobStore(m_database, m_clock);
+}
+
+LaneStore Workspace::lanes()
+{
+    return LaneStore(m_database);
+}
+
+CallLedger Workspace::ledger()
+{
+    return CallLedger(m_database);
+}
+
+ProviderStore Workspace::providers()
+{
+    return ProviderStore(m_database);
+}
+
+ReadingStore Workspace::readings()
+{
+    return ReadingStore(m_database);
+}
+
+RecordingStore Workspace::recordings()
+{
+    return RecordingStore(m_database);
+}
+
+ReviewStore Workspace::reviews()
+{
+    return ReviewStore(m_database);
+}
+
+SettingsStore Workspace::settings()
+{
+    return SettingsStore(m_database);
+}
+
+SupplierStore Workspace::suppliers(const QString &tenant)
+{
+    return {m_database, tenant};
 }
 
 } // namespace earmark

@@ -1,19 +1,21 @@
 #pragma once
 
-#include "core/store/batchstore.h"
-#include "core/store/callledger.h"
+#include "core/model/recording.h"
 #include "core/store/database.h"
 #include "core/store/formstore.h"
-#include "core/store/jobstore.h"
-#include "core/store/lanestore.h"
-#include "core/store/providerstore.h"
-#include "core/store/readingstore.h"
-#include "core/store/recordingstore.h"
-#include "core/store/reviewstore.h"
-#include "core/store/settingsstore.h"
-#include "core/store/supplierstore.h"
 
 namespace earmark {
+
+class BatchStore;
+class CallLedger;
+class JobStore;
+class LaneStore;
+class ProviderStore;
+class ReadingStore;
+class RecordingStore;
+class ReviewStore;
+class SettingsStore;
+class SupplierStore;
 
 /// One thread's handle on a workspace: a private folder with a database and copies of the audio.
 /// The stores are used inside database().read() or write().
@@ -39,17 +41,17 @@ public:
     QString copyPath(RecordId id) const;
 
     Database &database() { return m_database; }
-    BatchStore batches() { return BatchStore(m_database); }
+    BatchStore batches();
     FormStore &forms() { return m_forms; }
-    JobStore jobs() { return JobStore(m_database, m_clock); }
-    LaneStore lanes() { return LaneStore(m_database); }
-    CallLedger ledger() { return CallLedger(m_database); }
-    ProviderStore providers() { return ProviderStore(m_database); }
-    ReadingStore readings() { return ReadingStore(m_database); }
-    RecordingStore recordings() { return RecordingStore(m_database); }
-    ReviewStore reviews() { return ReviewStore(m_database); }
-    SettingsStore settings() { return SettingsStore(m_database); }
-    SupplierStore suppliers(const QString &tenant) { return {m_database, tenant}; }
+    JobStore jobs();
+    LaneStore lanes();
+    CallLedger ledger();
+    ProviderStore providers();
+    ReadingStore readings();
+    RecordingStore recordings();
+    ReviewStore reviews();
+    SettingsStore settings();
+    SupplierStore suppliers(const QString &tenant);
 
 private:
     Workspace(const QString &folder, Clock clock);

@@ -1,6 +1,7 @@
 #include "core/suppliers/supplierindexes.h"
 
 #include "core/extract/supplierindex.h"
+#include "core/store/supplierstore.h"
 #include "core/store/workspace.h"
 
 namespace earmark {

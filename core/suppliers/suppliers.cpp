@@ -1,6 +1,7 @@
 #include "core/suppliers/suppliers.h"
 
 #include "core/model/inputlimits.h"
+#include "core/store/supplierstore.h"
 #include "core/store/workspace.h"
 #include "core/suppliers/suppliercsv.h"
 

@@ -1,6 +1,7 @@
 // Times claiming a job from a long queue, and runs the full simulation with any seed given.
 
 #include "core/queue/policy.h"
+#include "core/store/jobstore.h"
 #include "tests/support/desk.h"
 #include "tests/support/simulation.h"
 

@@ -2,6 +2,8 @@
 
 #include "core/pipeline/queueservice.h"
 #include "core/review/records.h"
+#include "core/store/jobstore.h"
+#include "core/store/recordingstore.h"
 #include "tests/support/files.h"
 
 #include <QSignalSpy>

@@ -1,6 +1,7 @@
 #include "tests/support/simulation.h"
 
 #include "core/queue/scheduler.h"
+#include "core/store/settingsstore.h"
 #include "tests/support/desk.h"
 
 #include <QPointer>

@@ -1,6 +1,7 @@
 #include "ui/settings/enginebox.h"
 
 #include "core/queue/routing.h"
+#include "core/store/providerstore.h"
 #include "core/store/workspace.h"
 #include "ui/desk/desk.h"
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/queue/scheduler.h"
+#include "core/store/jobstore.h"
 #include "tests/support/desk.h"
 
 #include <QPointer>

@@ -165,4 +165,5 @@ private slots:
 };
 
 EARMARK_SUITE(TestScheduler)
+#include "core/store/readingstore.h"
 #include "tst_scheduler.moc"

@@ -293,4 +293,5 @@ private slots:
 };
 
 EARMARK_SUITE(TestReviewer)
+#include "core/store/readingstore.h"
 #include "tst_reviewer.moc"

@@ -145,4 +145,6 @@ private slots:
 };
 
 EARMARK_SUITE(TestWorkspace)
+#include "core/store/readingstore.h"
+#include "core/store/supplierstore.h"
 #include "tst_workspace.moc"
