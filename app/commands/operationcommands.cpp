@@ -81,10 +81,10 @@ void printSettings(Invocation &call, const QList<SettingSpec> &specs, const Sett
     for (const SettingSpec &spec : specs) {
         json[spec.name] = values.*spec.member;
         if (!call.wantsJson())
-            call.print(QString("%1 %2  %3")
+            call.print(QString("%1 %2  %3: %4")
                            .arg(spec.name, -20)
                            .arg(values.*spec.member, 6)
-                           .arg(spec.meaning));
+                           .arg(spec.title, spec.meaning));
     }
     if (call.wantsJson())
         call.printJson(json);

@@ -35,14 +35,20 @@ QLocale usersLocale()
     return QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale();
 }
 
+struct Copy
+{
+    QString source;
+    Recording recording;
+};
+
 class Intake
 {
     Q_DECLARE_TR_FUNCTIONS(Intake)
 
 public:
-    Intake(Workspace &workspace, const IntakeOptions &options)
+    Intake(Workspace &workspace, const IntakeOptions &options, const IntakeFilter &wants)
         : m_workspace(workspace)
-        , m_options(options)
+        , m_options(options), m_wants(wants)
     {
     }
 
@@ -55,10 +61,11 @@ private:
     static Result<> checkFile(const QFileInfo &file);
     Recording describe(const QFileInfo &file) const;
     Result<Recording> copyIn(const QFileInfo &file);
-    Result<QList<RecordId>> store(const QList<Recording> &batch, Priority priority);
+    Result<QList<RecordId>> store(const QList<Copy> &batch, Priority priority);
 
     Workspace &m_workspace;
     IntakeOptions m_options;
+    IntakeFilter m_wants;
     IntakeReport m_report;
 };
 
@@ -75,12 +82,12 @@ Result<IntakeReport> Intake::run(const QStringList &paths, const IntakeProgress 
         return std::unexpected(hasRoom.error());
 
     for (auto file = files.begin(); file != files.end();) {
-        QList<Recording> batch;
+        QList<Copy> batch;
         for (const QDeadlineTimer due(BatchTime); file != files.end() && !due.hasExpired();
              ++file) {
             const Result<Recording> copy = checkFile(*file).and_then([&] { return copyIn(*file); });
             if (copy) {
-                batch.append(*copy);
+                batch.append({file->filePath(), *copy});
             } else {
                 const QString path = QDir::toNativeSeparators(file->filePath());
                 m_report.refusals.append({copy.error().kind, path + ": " + copy.error().message});
@@ -199,7 +206,7 @@ Result<Recording> Intake::copyIn(const QFileInfo &file)
     return recording;
 }
 
-Result<QList<RecordId>> Intake::store(const QList<Recording> &batch, Priority priority)
+Result<QList<RecordId>> Intake::store(const QList<Copy> &batch, Priority priority)
 {
     const auto storeOne = [&](const Recording &recording) {
         if (const auto existing = m_workspace.recordings().findSameContent(recording)) {
@@ -215,14 +222,17 @@ Result<QList<RecordId>> Intake::store(const QList<Recording> &batch, Priority pr
     const auto ids = m_workspace.database().write(
         [&] {
             QList<RecordId> stored;
-            std::ranges::transform(batch, std::back_inserter(stored), storeOne);
+            for (const auto &[source, recording] : batch) {
+                if (!m_wants || m_wants(source, recording))
+                    stored << storeOne(recording);
+            }
             return stored;
         },
         Durability::Synced);
 
-    for (qsizetype i = 0; i < batch.size(); ++i) {
-        if (!ids || ids->at(i) != batch[i].id)
-            QFile::remove(m_workspace.copyPath(batch[i].id));
+    for (const Copy &copy : batch) {
+        if (!ids || !ids->contains(copy.recording.id))
+            QFile::remove(m_workspace.copyPath(copy.recording.id));
     }
     return ids;
 }
@@ -230,9 +240,9 @@ Result<QList<RecordId>> Intake::store(const QList<Recording> &batch, Priority pr
 } // namespace
 
 Result<IntakeReport> addFiles(Workspace &workspace, const QStringList &paths,
-                              const IntakeOptions &options, const IntakeProgress &progress)
+                              const IntakeOptions &options, const IntakeProgress &progress, const IntakeFilter &wants)
 {
-    return Intake(workspace, options).run(paths, progress);
+    return Intake(workspace, options, wants).run(paths, progress);
 }
 
 } // namespace earmark

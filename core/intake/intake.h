@@ -28,9 +28,13 @@ struct IntakeReport
 /// Told of each batch once it is safely stored. Returning false stops the intake there.
 using IntakeProgress = std::function<bool(const QList<RecordId> &batch, qsizetype filesLeft)>;
 
+/// Asked about each file once its content is known, inside the transaction that would store it.
+using IntakeFilter = std::function<bool(const QString &path, const Recording &recording)>;
+
 /// Copies files, and the files in folders, into the workspace and queues them. A file that cannot
 /// be taken stops nothing else; only bad options or a failing workspace fail the whole.
 Result<IntakeReport> addFiles(Workspace &workspace, const QStringList &paths,
-                              const IntakeOptions &options, const IntakeProgress &progress = {});
+                              const IntakeOptions &options, const IntakeProgress &progress = {},
+ const IntakeFilter &wants = {});
 
 } // namespace earmark

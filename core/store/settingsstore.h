@@ -14,7 +14,13 @@ struct SettingSpec
     QString name;
     int Settings::*member = nullptr;
     int minimum = 0;
+    QString topic; ///< Those of one topic stand together in known().
+    QString title;
     QString meaning;
+    QString unit;    ///< That the window shows it in, such as "minutes". Empty for a switch.
+    int perUnit = 1; ///< The value of one of those.
+
+    bool isSwitch() const { return unit.isEmpty(); }
 };
 
 class SettingsStore

@@ -59,6 +59,13 @@ QWidget *rule()
     return line;
 }
 
+QWidget *upright()
+{
+    auto *line = new Rule;
+    line->setFixedWidth(1);
+    return line;
+}
+
 void useSurface(QWidget *widget)
 {
     widget->setBackgroundRole(QPalette::Base);

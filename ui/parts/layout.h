@@ -36,6 +36,8 @@ QWidget *boxed(QLayout *layout);
 
 /// A hairline between the parts of a column.
 QWidget *rule();
+/// The same, between the parts of a row.
+QWidget *upright();
 
 /// Puts the widget on the colour of what is read and edited.
 void useSurface(QWidget *widget);

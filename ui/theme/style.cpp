@@ -91,6 +91,20 @@ void drawTab(QPainter &painter, const QStyleOptionTab &tab)
     painter.drawText(tab.rect, Qt::AlignCenter | Qt::TextHideMnemonic, tab.text);
 }
 
+void drawCheckBox(QPainter &painter, const QStyleOption *option)
+{
+    const Colors &c = colors();
+    const bool isOn = has(option, QStyle::State_On);
+    const QRect box = option->rect.adjusted(2, 2, -2, -2);
+    const QPainterStateGuard guard(&painter);
+    painter.setOpacity(has(option, QStyle::State_Enabled) ? 1 : 0.4);
+    if (has(option, QStyle::State_HasFocus))
+        drawBox(painter, option->rect, Qt::transparent, c.accent);
+    drawBox(painter, box, isOn ? c.accent : c.control, isOn ? c.accent : c.muted, 4);
+    if (isOn)
+        icon(u"checked"_s, Tone::OnAccent).paint(&painter, box.adjusted(2, 2, -2, -2));
+}
+
 void drawProgress(QPainter &painter, const QStyleOptionProgressBar &bar)
 {
     QRectF rect(bar.rect.x(), bar.rect.center().y() - 1, bar.rect.width(), 4);
@@ -128,6 +142,9 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption *option, 
     }
     case PE_PanelButtonTool:
         drawButton(*painter, option, true);
+        break;
+    case PE_IndicatorCheckBox:
+        drawCheckBox(*painter, option);
         break;
     case PE_PanelLineEdit:
         if (const auto *frame = qstyleoption_cast<const QStyleOptionFrame *>(option);
@@ -286,6 +303,9 @@ int Style::pixelMetric(PixelMetric metric, const QStyleOption *option, const QWi
     case PM_MenuVMargin:
     case PM_ToolTipLabelFrameWidth:
         return space::XS;
+    case PM_IndicatorWidth:
+    case PM_IndicatorHeight:
+        return IconSize + space::XS + 2;
     case PM_HeaderMargin:
         return space::S;
     case PM_FocusFrameHMargin: // Pads the text in lists.

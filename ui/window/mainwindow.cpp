@@ -7,7 +7,7 @@
 #include "ui/parts/button.h"
 #include "ui/parts/layout.h"
 #include "ui/parts/toast.h"
-#include "ui/settings/providerspage.h"
+#include "ui/settings/settingspage.h"
 #include "ui/suppliers/supplierspage.h"
 #include "ui/window/actionfinder.h"
 #include "ui/window/activity.h"
@@ -115,10 +115,7 @@ MainWindow::MainWindow(Desk &desk, const IntakeOptions &intake, QSettings &setti
 
     connect(m_queue, &QueueModel::updated, this, &MainWindow::showPage);
     connect(m_places, &QTabBar::currentChanged, this, &MainWindow::showPage);
-    connect(m_review, &ReviewPage::needed, this, [this] {
-        m_places->setCurrentIndex(m_pages->indexOf(m_review));
-        showPage();
-    });
+    connect(m_review, &ReviewPage::needed, this, [this] { goTo(m_review); });
     connect(m_intake, &IntakeBar::tenantChanged, this,
             [this] { m_suppliers->setTenant(m_intake->options().tenant); });
     connect(&desk, &Desk::told, new Toast(this), &Toast::say);
@@ -144,8 +141,11 @@ void MainWindow::makeMenus()
     addPlace({"showSuppliers", tr("S&uppliers"), u"Ctrl+4"_s}, m_suppliers, *menus.view);
     addPlace({"showOperations", tr("&Operations"), u"Ctrl+5"_s}, new OperationsPage(m_desk),
              *menus.view);
-    addPlace({"showProviders", tr("&Providers"), u"Ctrl+6"_s}, new ProvidersPage(m_desk),
-             *menus.view);
+    auto *settings = new SettingsPage(m_desk);
+    connect(settings, &SettingsPage::needed, this, [this, settings] { goTo(settings); });
+    QMenu *settingsMenu = menuBar()->addMenu(tr("&Settings"));
+    addPlace({"showSettings", tr("&Settings"), u"Ctrl+,"_s}, settings, *menus.view);
+    settingsMenu->addActions(settings->actions());
     menus.view->addSeparator();
     menus.file->addAction(m_suppliers->importAction());
     m_review->addTo(menus);
@@ -184,6 +184,12 @@ void MainWindow::addPlace(const ActionSpec &spec, QWidget *page, QMenu &menu)
     QAction *action = makeAction(this, spec, [this, index] { m_places->setCurrentIndex(index); });
     m_places->addTab(action->iconText());
     menu.addAction(action);
+}
+
+void MainWindow::goTo(QWidget *page)
+{
+    m_places->setCurrentIndex(m_pages->indexOf(page));
+    showPage();
 }
 
 void MainWindow::showPage()

@@ -36,6 +36,7 @@ private:
     void makeMenus();
     QMenu *makeAppearanceMenu();
     void addPlace(const ActionSpec &spec, QWidget *page, QMenu &menu);
+    void goTo(QWidget *page);
     void showPage();
 
     Desk &m_desk;

@@ -1,0 +1,43 @@
+#include "ui/settings/settingspage.h"
+
+#include "ui/parts/actions.h"
+#include "ui/parts/layout.h"
+#include "ui/parts/sidelist.h"
+#include "ui/settings/generalsection.h"
+#include "ui/settings/providerspage.h"
+
+#include <QStackedWidget>
+
+using namespace Qt::StringLiterals;
+
+namespace earmark {
+
+SettingsPage::SettingsPage(Desk &desk, QWidget *parent)
+    : QWidget(parent)
+    , m_list(new SideList("settingsSections", tr("Sections of the settings")))
+    , m_sections(new QStackedWidget)
+{
+    addSection({"showGeneral", tr("&General"), {}, u"sliders"_s}, new GeneralSection(desk));
+    addSection({"showProviders", tr("&Providers"), u"Ctrl+6"_s, u"cloud"_s},
+               new ProvidersPage(desk));
+
+    setLayout(row({m_list, upright(), Grow{m_sections}}, 0));
+    setFocusProxy(m_list);
+    connect(m_list, &QListWidget::currentRowChanged, m_sections, &QStackedWidget::setCurrentIndex);
+    m_list->setCurrentRow(0);
+}
+
+/// Any widget will do. Most are a Section.
+void SettingsPage::addSection(const ActionSpec &spec, QWidget *section)
+{
+    const int index = m_sections->addWidget(section);
+    QAction *action = makeAction(this, spec, [this, index, section] {
+        m_list->setCurrentRow(index);
+        emit needed();
+        section->setFocus();
+    });
+    addAction(action);
+    m_list->addItem(new QListWidgetItem(action->icon(), action->iconText()));
+}
+
+} // namespace earmark
