@@ -17,6 +17,7 @@ struct Setting
     bool recordedIsGuess = false;                   ///< It is only the file's modification time.
     std::shared_ptr<const SupplierIndex> suppliers; ///< May be null.
     QList<Answer> answers; ///< To the questions of an earlier extraction from the same transcript.
+    QString description;   ///< Written, and added with the recording.
 };
 
 /// Reads a form's fields from a transcript. Pure, and safe to call from any thread.

@@ -15,6 +15,7 @@ struct IntakeOptions
     std::optional<QLocale> locale; ///< By default the user's.
     std::optional<QDate> recorded; ///< By default from the file's tags, else its modification time.
     bool isBulk = false;           ///< As any large number of files is, whatever this says.
+    QString description;           ///< Of the one recording. By default, from a file beside each.
 };
 
 struct IntakeReport

@@ -87,6 +87,15 @@ struct Problem
     bool operator==(const Problem &) const = default;
 };
 
+/// The language model that read a sheet.
+struct Reader
+{
+    QString provider;
+    QString model;
+
+    bool operator==(const Reader &) const = default;
+};
+
 /// What one extractor read from one transcript under one version of a form. It never changes.
 struct Extraction
 {
@@ -96,6 +105,7 @@ struct Extraction
     /// The words of each record, when the recording names several. The sheet holds the first.
     QList<WordRange> parts;
     QList<Turn> turns; ///< Who spoke, where reading tells more than hearing did, as with roles.
+    std::optional<Reader> reader; ///< Empty if the device did.
 
     bool operator==(const Extraction &) const = default;
 };

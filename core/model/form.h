@@ -29,7 +29,7 @@ struct FieldSpec
     FieldType type = FieldType::Text;
     bool required = false; ///< A record cannot be accepted without it.
     QStringList choices;   ///< The values that a choice can take.
-    QString description;   ///< What a score judges.
+    QString description;   ///< What it holds, or what a score judges.
     QList<Level> levels;   ///< The scores that it can be given, lowest first.
 };
 
@@ -64,6 +64,7 @@ struct Form
     QString headlineField; ///< Names a record in a list, such as its supplier. May be empty.
     QString figureField;   ///< Stands beside the headline, such as its total. May be empty.
     QString supplierField; ///< Is looked up in the supplier list. May be empty.
+    QString writtenField;  ///< Holds the description that came with a recording. May be empty.
     QList<DuplicateKey> duplicateKeys;
     std::shared_ptr<const FormRules> rules;
 

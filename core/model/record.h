@@ -15,7 +15,8 @@ struct Record
     std::optional<Hold> hold; ///< Why that job is waiting, if it is.
     std::optional<Transcript> transcript;
     QUuid extraction; ///< Null until there is one.
-    Sheet sheet;      ///< Has every field, table and column of the form.
+    std::optional<Reader> reader;
+    Sheet sheet; ///< Has every field, table and column of the form.
     QStringList notes;
     QList<WordRange> parts; ///< The words of each record, when the recording holds several.
     QList<Problem> problems;

@@ -181,6 +181,8 @@ public:
     virtual ~LanguageApi() = default;
 
     virtual Exchange<QJsonObject> complete(const Prompt &prompt) const = 0;
+    /// Whether a refusal says that the prompt does not fit the model's context.
+    static bool isTooLong(const HttpReply &reply);
 };
 
 /// A time as vendors write it: 1.5, "1.5" or "1.5s". Zero if it is absent or absurd.

@@ -83,6 +83,7 @@ Result<Record> assemble(Workspace &workspace, const RecordSummary &summary)
     if (record.transcript && !record.history.isEmpty())
         anchorEvidence(record.sheet, *record.transcript);
     record.parts = machine.parts;
+    record.reader = machine.reader;
     record.problems = findProblems(*record.form, record.sheet);
     if (record.parts.size() > 1 && record.decision.state == ReviewState::Open) {
         record.problems.prepend(

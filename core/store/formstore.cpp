@@ -82,10 +82,14 @@ Result<StoredForm> FormStore::version(const QString &hash)
 {
     if (const auto known = m_parsed.value(hash))
         return StoredForm{hash, known};
-    return parseForm(m_database.value<QByteArray>("SELECT file FROM forms WHERE hash = ?", hash))
-        .transform([&](const Form &form) {
-            return StoredForm{hash, m_parsed[hash] = std::make_shared<const Form>(form)};
-        });
+    return parseForm(file(hash)).transform([&](const Form &form) {
+        return StoredForm{hash, m_parsed[hash] = std::make_shared<const Form>(form)};
+    });
+}
+
+QByteArray FormStore::file(const QString &hash)
+{
+    return m_database.value<QByteArray>("SELECT file FROM forms WHERE hash = ?", hash);
 }
 
 } // namespace earmark

@@ -32,6 +32,7 @@ public:
     QString idOf(const QString &hash);
     Result<StoredForm> newest(const QString &id);
     Result<StoredForm> version(const QString &hash);
+    QByteArray file(const QString &hash);
 
 private:
     Database &m_database;

@@ -3,6 +3,9 @@
 #include "core/store/database.h"
 #include "core/store/storedjson.h"
 
+#include <QJsonDocument>
+#include <QJsonObject>
+
 namespace earmark {
 
 ReadingStore::ReadingStore(Database &database)
@@ -32,8 +35,22 @@ HeardSoFar ReadingStore::heardSoFar(qint64 job)
     return heard;
 }
 
+void ReadingStore::addReply(qint64 job, const QString &promptKey, const QJsonObject &reply)
+{
+    m_database.execute("REPLACE INTO replies (job, prompt_key, body) VALUES (?, ?, ?)", job,
+                       promptKey, QJsonValue(reply).toJson(QJsonDocument::Compact));
+}
+
+std::optional<QJsonObject> ReadingStore::reply(qint64 job, const QString &promptKey)
+{
+    return m_database.selectOne(
+        [](const Columns &row) { return QJsonValue::fromJson(row.first<QByteArray>()).toObject(); },
+        "SELECT body FROM replies WHERE job = ? AND prompt_key = ?", job, promptKey);
+}
+
 void ReadingStore::dropPieces(qint64 job)
 {
+    m_database.execute("DELETE FROM replies WHERE job = ?", job);
     m_database.execute("DELETE FROM pieces WHERE job = ?", job);
 }
 

@@ -4,6 +4,8 @@
 #include "core/model/listening.h"
 #include "core/model/recording.h"
 
+class QJsonObject;
+
 namespace earmark {
 
 class Database;
@@ -37,6 +39,9 @@ public:
 
     void addPiece(qint64 job, Millis until, const Transcript &piece);
     HeardSoFar heardSoFar(qint64 job);
+    void addReply(qint64 job, const QString &promptKey, const QJsonObject &reply);
+    std::optional<QJsonObject> reply(qint64 job, const QString &promptKey);
+    /// Drops the job's replies too.
     void dropPieces(qint64 job);
 
     void addTranscript(RecordId record, const Transcript &transcript);

@@ -101,6 +101,21 @@ void RecordingStore::setEngine(RecordId id, const QString &engine)
     m_database.execute("UPDATE recordings SET engine = ? WHERE id = ?", engine, id);
 }
 
+void RecordingStore::setExtractor(RecordId id, const QString &extractor)
+{
+    m_database.execute("UPDATE recordings SET extractor = ? WHERE id = ?", extractor, id);
+}
+
+void RecordingStore::setDescription(RecordId id, const QString &description)
+{
+    m_database.execute("UPDATE recordings SET description = ? WHERE id = ?", description, id);
+}
+
+QString RecordingStore::description(RecordId id)
+{
+    return m_database.value<QString>("SELECT description FROM recordings WHERE id = ?", id);
+}
+
 void RecordingStore::setFiling(RecordId id, const Filing &filing)
 {
     m_database.execute("UPDATE recordings SET form = ?, tenant = ?, locale = ?, recorded = ?, "

@@ -34,6 +34,10 @@ public:
     Result<RecordId> resolve(const QString &id);
 
     void setEngine(RecordId id, const QString &engine);
+    void setExtractor(RecordId id, const QString &extractor);
+    /// What a person wrote to go with the recording.
+    void setDescription(RecordId id, const QString &description);
+    QString description(RecordId id);
     void setFiling(RecordId id, const Filing &filing);
     /// The stretch of the audio that belongs to a record that was split from a longer one.
     void setExcerpt(RecordId id, TimeSpan excerpt);

@@ -34,9 +34,10 @@ template <> constexpr std::tuple Members<Field>{
     &Field::value, &Field::status, &Field::reasons, &Field::alternatives, &Field::evidence};
 template <> constexpr std::tuple Members<Row>{&Row::id, &Row::cells};
 template <> constexpr std::tuple Members<Sheet>{&Sheet::fields, &Sheet::tables};
+template <> constexpr std::tuple Members<Reader>{&Reader::provider, &Reader::model};
 template <> constexpr std::tuple Members<Extraction>{
     &Extraction::sheet, &Extraction::notes, &Extraction::questions, &Extraction::parts,
-    &Extraction::turns};
+    &Extraction::turns, &Extraction::reader};
 template <> constexpr std::tuple Members<FieldPath>{
     &FieldPath::key, &FieldPath::row, &FieldPath::column};
 template <> constexpr std::tuple<> Members<Withdrawal>{};

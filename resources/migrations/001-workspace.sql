@@ -23,6 +23,7 @@ CREATE TABLE recordings (
     duration INTEGER,
     excerpt_start INTEGER, -- Of a record that was split from a longer one.
     excerpt_end INTEGER,
+    description TEXT, -- Written, and added with it.
     added_at INTEGER NOT NULL
 ) STRICT;
 
@@ -158,6 +159,14 @@ CREATE TABLE pieces (
     heard_until INTEGER NOT NULL,
     body TEXT NOT NULL,
     PRIMARY KEY (job, heard_until)
+) STRICT;
+
+-- What a language model has answered an unfinished job so far.
+CREATE TABLE replies (
+    job INTEGER NOT NULL REFERENCES jobs (job) ON DELETE CASCADE,
+    prompt_key TEXT NOT NULL,
+    body BLOB NOT NULL,
+    PRIMARY KEY (job, prompt_key)
 ) STRICT;
 
 CREATE TABLE transcripts (

@@ -3,6 +3,8 @@
 #include "core/providers/adapters/openaishape.h"
 #include "core/providers/catalogue.h"
 
+#include <QRegularExpression>
+
 namespace earmark {
 namespace {
 
@@ -172,6 +174,18 @@ public:
 };
 
 } // namespace
+
+bool LanguageApi::isTooLong(const HttpReply &reply)
+{
+    // Only OpenAI has a code for it.
+    static const QRegularExpression wording(
+        "context[ _](length|size|window)|prompt is too long|exceeds the maximum number of tokens"
+        "|`inputs` tokens",
+        QRegularExpression::CaseInsensitiveOption);
+    return reply.status == 413
+           || (withStatus({400, 403, 422})(reply)
+               && QString::fromUtf8(reply.body).contains(wording));
+}
 
 std::unique_ptr<Adapter> makeOpenAiChat(const Provider &provider, const QString &key)
 {
