@@ -22,8 +22,8 @@ inline bool isProviderLane(const QString &lane)
 struct Lane
 {
     QString name;
-    double allowance = 1;    ///< The concurrency that it has earned.
-    bool wasLimited = false; ///< Once it has been, it earns more only slowly.
+    double allowance = 1; ///< The concurrency that it has earned.
+    double ceiling = 0; ///< The allowance that the provider seems to bear. 0 until it has said no.
     bool needsProbe = false; ///< It was held, and has not answered since.
     int rateLimitsInARow = 0;
     int successes = 0;

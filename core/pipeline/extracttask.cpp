@@ -1,5 +1,6 @@
 #include "core/pipeline/extracttask.h"
 
+#include "core/model/lane.h"
 #include "core/review/records.h"
 #include "core/speech/modellibrary.h"
 #include "core/store/readingstore.h"
@@ -57,7 +58,7 @@ bool ExtractTask::canListen() const
 {
     // A desk that uses only a provider is not made to download the models.
     return recording().medium == Medium::Audio
-           && (recording().engine == OnDevice || m_models.isComplete());
+           && (isOnDevice(recording().engine) || m_models.isComplete());
 }
 
 } // namespace earmark

@@ -5,11 +5,23 @@
 namespace earmark {
 namespace {
 
-// A rate limit stops the whole lane for a while, so it pays to stay just under it, and to test it
-// seldom: a lane that has met one gains a place only after this many rounds of successes.
-constexpr double RoundsPerPlace = 8;
-constexpr double ShareKeptWhenLimited = 0.9;
-constexpr Millis WidestSpacing{250};
+// A rate limit stops the whole lane for a while, so it pays to stay just under it and to test it
+// seldom. A lane that has met one steps back, returns quickly to a little below where it was,
+// lingers there, and only then climbs, ever faster, in case the limit has been raised.
+constexpr double ShareKeptWhenLimited = 0.95;
+constexpr double ShareReturnedTo = 0.98;
+constexpr double LeastGain = 0.0002;
+// Once starts are evenly spaced, a few slow calls should not make the next one late.
+constexpr double Headroom = 1.15;
+constexpr Millis WidestSpacing{1000};
+
+double gainOf(const Lane &lane)
+{
+    if (lane.ceiling == 0)
+        return 1;
+    const double distance = lane.allowance / lane.ceiling - 1;
+    return std::min(LeastGain + distance * distance, 1.0);
+}
 
 bool isProvidersFault(ErrorKind kind)
 {
@@ -22,8 +34,7 @@ bool isProvidersFault(ErrorKind kind)
 
 Lane afterAnswer(Lane lane, int capacity)
 {
-    const double gain = lane.wasLimited ? 1 / (lane.allowance * RoundsPerPlace) : 1;
-    lane.allowance = std::min(lane.allowance + gain, double(capacity));
+    lane.allowance = std::min(lane.allowance + gainOf(lane), double(capacity));
     lane.needsProbe = false;
     lane.rateLimitsInARow = 0;
     return lane;
@@ -32,18 +43,23 @@ Lane afterAnswer(Lane lane, int capacity)
 Lane afterHold(Lane lane, const Hold &hold, bool isNews)
 {
     if (isNews && hold.cause.kind == ErrorKind::RateLimit && ++lane.rateLimitsInARow == 1) {
+        lane.ceiling = lane.allowance * ShareReturnedTo;
         lane.allowance = std::max(1.0, lane.allowance * ShareKeptWhenLimited);
-        lane.wasLimited = true;
     }
     lane.needsProbe = true;
     return lane;
 }
 
-Millis spacing(const Lane &lane, Millis usualAttempt)
+int mostAtOnce(const Lane &lane)
 {
-    return lane.wasLimited
-               ? std::min(fromSeconds(toSeconds(usualAttempt) / lane.allowance), WidestSpacing)
-               : Millis();
+    return int(lane.ceiling == 0 ? lane.allowance : lane.allowance * Headroom);
+}
+
+Millis spacing(const Lane &lane, std::chrono::duration<double> usualAttempt)
+{
+    if (lane.ceiling == 0)
+        return {};
+    return std::min(std::chrono::round<Millis>(usualAttempt / lane.allowance), WidestSpacing);
 }
 
 Lane withStall(Lane lane, bool isStalled, Instant now)

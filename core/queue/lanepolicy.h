@@ -10,8 +10,9 @@ namespace earmark {
 Lane afterAnswer(Lane lane, int capacity);
 /// It is no news from a call that was already in flight when the lane was last held.
 Lane afterHold(Lane lane, const Hold &hold, bool isNews);
+int mostAtOnce(const Lane &lane);
 /// The least time between two starts. A lane that has met a rate limit does not fill all at once.
-Millis spacing(const Lane &lane, Millis usualAttempt);
+Millis spacing(const Lane &lane, std::chrono::duration<double> usualAttempt);
 /// Stops or restarts the lane's clock.
 Lane withStall(Lane lane, bool isStalled, Instant now);
 

@@ -14,7 +14,7 @@ namespace earmark {
 namespace {
 
 constexpr auto WaitAfterTrouble = 5s;
-constexpr int AttemptsAveraged = 50;
+constexpr int AttemptsAveraged = 500;
 
 QStringList tenantsAtLimit(const QList<Job> &jobs, int limit)
 {
@@ -151,9 +151,9 @@ void Scheduler::learn(Lane lane, const Attempt &attempt, const Verdict &verdict,
                              || (postponement && *postponement == Postponement::ProviderIsWorking);
     if (wasAnswered && beganSinceHold(attempt)) {
         lane = afterAnswer(lane, m_stages.capacity(lane.name));
-        Millis &usual = m_lanes[lane.name].usualAttempt;
-        const Millis took = round.now - attempt.began;
-        usual = usual == 0ms ? took : (usual * (AttemptsAveraged - 1) + took) / AttemptsAveraged;
+        LaneMemory &memory = m_lanes[lane.name];
+        memory.answers = std::min(memory.answers + 1, AttemptsAveraged);
+        memory.usualAttempt += (round.now - attempt.began - memory.usualAttempt) / memory.answers;
     } else if (verdict.hold) {
         lane = afterHold(lane, *verdict.hold, beganSinceHold(attempt));
     }
@@ -212,7 +212,7 @@ int Scheduler::placesIn(const Lane &lane, const QList<Job> &inLane)
     if (!isProviderLane(lane.name))
         return capacity - inLane.size();
 
-    const int places = std::min(capacity, int(lane.allowance)) - inLane.size();
+    const int places = std::min(capacity, mostAtOnce(lane)) - inLane.size();
     if (!lane.needsProbe)
         return places;
     // The first job after a hold goes alone, until the provider has answered it.

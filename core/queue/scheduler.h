@@ -61,7 +61,9 @@ private:
         int holds = 0;
         Instant lastStalled;
         Instant lastStart;
-        Millis usualAttempt{}; ///< A moving average, of those that were answered.
+        /// A moving average, of those that were answered.
+        std::chrono::duration<double> usualAttempt{};
+        int answers = 0; ///< That it is the average of.
     };
 
     /// What one transaction decided. None of it is acted on until that has committed.

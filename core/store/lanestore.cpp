@@ -14,7 +14,7 @@ Lane LaneStore::find(const QString &name)
     const auto read = [&name](const Columns &row) {
         Lane lane{name};
         row.read("allowance", lane.allowance);
-        row.read("was_limited", lane.wasLimited);
+        row.read("ceiling", lane.ceiling);
         row.read("needs_probe", lane.needsProbe);
         row.read("rate_limits_in_a_row", lane.rateLimitsInARow);
         row.read("successes", lane.successes);
@@ -30,10 +30,10 @@ Lane LaneStore::find(const QString &name)
 
 void LaneStore::save(const Lane &lane)
 {
-    m_database.execute("REPLACE INTO lanes (name, allowance, was_limited, needs_probe, "
+    m_database.execute("REPLACE INTO lanes (name, allowance, ceiling, needs_probe, "
                        "rate_limits_in_a_row, successes, failures, rollback_reason, stalled_for, "
                        "stalled_since) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                       lane.name, lane.allowance, lane.wasLimited, lane.needsProbe,
+                       lane.name, lane.allowance, lane.ceiling, lane.needsProbe,
                        lane.rateLimitsInARow, lane.successes, lane.failures, lane.rollback,
                        lane.stalledFor, lane.stalledSince);
 }

@@ -72,7 +72,7 @@ CREATE TABLE holds (
 CREATE TABLE lanes (
     name TEXT PRIMARY KEY,
     allowance REAL NOT NULL,
-    was_limited INTEGER NOT NULL,
+    ceiling REAL NOT NULL,
     needs_probe INTEGER NOT NULL,
     rate_limits_in_a_row INTEGER NOT NULL,
     successes INTEGER NOT NULL,
