@@ -2,6 +2,9 @@
 
 #include "core/review/records.h"
 #include "core/speech/modellibrary.h"
+#include "core/store/jobstore.h"
+#include "core/store/readingstore.h"
+#include "core/store/recordingstore.h"
 #include "tests/support/files.h"
 #include "ui/theme/theme.h"
 
