@@ -2,6 +2,7 @@ earmark_library(extract
     SOURCES
         # Forms, lists and typed values.
         checks.cpp cuewriter.cpp formfile.cpp sums.cpp supplierindex.cpp talk.cpp typedvalue.cpp
+        rubricfile.cpp
         # All that the words could be saying.
         alignment.cpp lattice.cpp markers.cpp names.cpp numerals.cpp secondlisten.cpp wording.cpp
         # The choice among it.

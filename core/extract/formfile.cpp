@@ -1,6 +1,7 @@
 #include "core/extract/formfile.h"
 
 #include "core/extract/cuewriter.h"
+#include "core/extract/rubricfile.h"
 #include "core/extract/talk.h"
 #include "core/model/inputlimits.h"
 #include "core/spoken/lexicon.h"
@@ -321,7 +322,8 @@ Result<Form> parseForm(const QByteArray &json)
                                           .arg(json.left(error.offset).count('\n') + 1)
                                           .arg(error.errorString()));
     }
-    return FormParser(document.object()).parse();
+    const QJsonObject file = document.object();
+    return isRubric(file) ? parseRubric(file) : FormParser(file).parse();
 }
 
 QList<QByteArray> builtInFormFiles()
