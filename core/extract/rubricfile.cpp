@@ -141,8 +141,8 @@ bool isRubric(const QJsonObject &file)
 
 Result<Form> parseRubric(const QJsonObject &file)
 {
-    const Result<QString> id = idOf(file, {"id", "version", "title", "criteria"},
-                                    Rubric::tr("The rubric needs an “id”."));
+    const Result<QString> id =
+        idOf(file, {"id", "version", "title", "criteria"}, Rubric::tr("The rubric needs an “id”."));
     if (!id)
         return std::unexpected(id.error());
     const int version = file.contains("version") ? file["version"].toInt() : 1;

@@ -8,6 +8,9 @@ namespace earmark {
 /// up.
 inline constexpr QLatin1StringView CarefulEngine("whisper-small");
 
+/// Where the sentences of an interview are embedded. Its model, too, is downloaded on first need.
+inline constexpr QLatin1StringView EmbeddingLane("minilm");
+
 inline bool isOnDevice(const QString &engine)
 {
     return engine == OnDevice || engine == CarefulEngine;
@@ -15,7 +18,7 @@ inline bool isOnDevice(const QString &engine)
 
 inline bool isProviderLane(const QString &lane)
 {
-    return !isOnDevice(lane) && lane != TextLane;
+    return !isOnDevice(lane) && lane != TextLane && lane != EmbeddingLane;
 }
 
 /// What the queue has learnt about a lane since its provider was added or changed.

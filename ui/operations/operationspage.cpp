@@ -18,7 +18,7 @@ constexpr std::chrono::seconds ReloadDelay{1};
 
 QString titleOf(const QString &lane)
 {
-    if (isProviderLane(lane) || lane == CarefulEngine)
+    if (isProviderLane(lane) || lane == CarefulEngine || lane == EmbeddingLane)
         return lane;
     return lane == EngineLane ? OperationsPage::tr("Speech on this device")
                               : OperationsPage::tr("Text on this device");

@@ -75,8 +75,10 @@ private slots:
             << rubricOf("{'id': 'bread', 'weight': 2}") << "“weight”";
         QTest::newRow("one level") << rubricOf(criterion("bread", "[{}]")) << "2 to 11";
         QTest::newRow("half a point") << withLevel("'score': 1.5, 'anchor': 'b'") << "whole number";
-        QTest::newRow("a score in quotes") << withLevel("'score': '2', 'anchor': 'b'") << "quotation";
-        QTest::newRow("a score used twice") << withLevel("'score': 1, 'anchor': 'b'") << "two levels";
+        QTest::newRow("a score in quotes")
+            << withLevel("'score': '2', 'anchor': 'b'") << "quotation";
+        QTest::newRow("a score used twice")
+            << withLevel("'score': 1, 'anchor': 'b'") << "two levels";
         QTest::newRow("a blank anchor")
             << withLevel("'score': 2, 'anchor': ' '") << "Level 2 of “Bread”";
     }
