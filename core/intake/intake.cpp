@@ -48,7 +48,8 @@ class Intake
 public:
     Intake(Workspace &workspace, const IntakeOptions &options, const IntakeFilter &wants)
         : m_workspace(workspace)
-        , m_options(options), m_wants(wants)
+        , m_options(options)
+        , m_wants(wants)
     {
     }
 
@@ -240,7 +241,8 @@ Result<QList<RecordId>> Intake::store(const QList<Copy> &batch, Priority priorit
 } // namespace
 
 Result<IntakeReport> addFiles(Workspace &workspace, const QStringList &paths,
-                              const IntakeOptions &options, const IntakeProgress &progress, const IntakeFilter &wants)
+                              const IntakeOptions &options, const IntakeProgress &progress,
+                              const IntakeFilter &wants)
 {
     return Intake(workspace, options, wants).run(paths, progress);
 }

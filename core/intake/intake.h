@@ -36,6 +36,6 @@ using IntakeFilter = std::function<bool(const QString &path, const Recording &re
 /// be taken stops nothing else; only bad options or a failing workspace fail the whole.
 Result<IntakeReport> addFiles(Workspace &workspace, const QStringList &paths,
                               const IntakeOptions &options, const IntakeProgress &progress = {},
- const IntakeFilter &wants = {});
+                              const IntakeFilter &wants = {});
 
 } // namespace earmark

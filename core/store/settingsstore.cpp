@@ -16,7 +16,8 @@ const QList<SettingSpec> &SettingsStore::known()
     static const QString trial = tr("A new or changed provider's trial");
     static const QList<SettingSpec> settings{
         {"speech.careful", &Settings::hearsCarefully, 0, hearing, tr("Hear everything carefully"),
-         tr("Use Whisper small for all that this device hears. It is slower, and a 1 GB download.")},
+         tr("Use Whisper small for all that this device hears. It is slower, and a 1 GB "
+            "download.")},
         {"backlog.hold_s", &Settings::backlogSeconds, 1, hearing, tr("Hold imports when behind by"),
          tr("Watched folders and large imports wait while a backlog is this long and growing."),
          tr("hours"), 3600},

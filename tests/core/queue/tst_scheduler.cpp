@@ -1,4 +1,5 @@
 #include "core/pipeline/requests.h"
+#include "core/store/readingstore.h"
 #include "tests/core/queue/bench.h"
 #include "tests/support/suite.h"
 
@@ -165,5 +166,4 @@ private slots:
 };
 
 EARMARK_SUITE(TestScheduler)
-#include "core/store/readingstore.h"
 #include "tst_scheduler.moc"

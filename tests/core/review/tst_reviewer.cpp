@@ -2,6 +2,7 @@
 #include "core/pipeline/split.h"
 #include "core/review/records.h"
 #include "core/review/reviewlog.h"
+#include "core/store/readingstore.h"
 #include "tests/support/desk.h"
 #include "tests/support/suite.h"
 
@@ -293,5 +294,4 @@ private slots:
 };
 
 EARMARK_SUITE(TestReviewer)
-#include "core/store/readingstore.h"
 #include "tst_reviewer.moc"

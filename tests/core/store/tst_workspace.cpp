@@ -1,4 +1,6 @@
 #include "core/review/records.h"
+#include "core/store/readingstore.h"
+#include "core/store/supplierstore.h"
 #include "tests/support/desk.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
@@ -145,6 +147,4 @@ private slots:
 };
 
 EARMARK_SUITE(TestWorkspace)
-#include "core/store/readingstore.h"
-#include "core/store/supplierstore.h"
 #include "tst_workspace.moc"
