@@ -66,11 +66,12 @@ struct SetEvidence
     bool operator==(const SetEvidence &) const = default;
 };
 
-/// All that people have corrected about who spoke. Times outlast a transcript, as words do not.
+/// All that people have corrected about who spoke.
 struct SetSpeakers
 {
     struct Span
     {
+        WordRange words;
         TimeSpan time;
         QString speaker;
         bool operator==(const Span &) const = default;

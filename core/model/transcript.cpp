@@ -32,6 +32,11 @@ WordRange Transcript::wordsIn(TimeSpan span) const
     return {first, wordsBefore(span.end) - first};
 }
 
+WordRange Transcript::locate(WordRange marked, TimeSpan span) const
+{
+    return marked.end() <= words.size() && time(marked) == span ? marked : wordsIn(span);
+}
+
 QList<Turn> Transcript::turns() const
 {
     QList<Turn> found;

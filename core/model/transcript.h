@@ -58,8 +58,10 @@ struct Transcript
     QString text() const { return text({0, words.size()}); }
     QString text(WordRange range) const;
     TimeSpan time(WordRange range) const;
-    /// The words whose middles fall in that time. This finds a span again in another transcript.
+    /// The words whose middles fall in that time.
     WordRange wordsIn(TimeSpan span) const;
+    /// Finds words again that may have been marked in an earlier transcript of the recording.
+    WordRange locate(WordRange marked, TimeSpan span) const;
     QList<Turn> turns() const;
     /// A copy in which those words have those speakers. Where turns overlap, the later stands.
     Transcript withSpeakers(const QList<Turn> &assigned) const;

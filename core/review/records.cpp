@@ -19,11 +19,8 @@ namespace {
 void anchorEvidence(Sheet &sheet, const Transcript &transcript)
 {
     const auto anchor = [&](Field &field) {
-        for (Evidence &evidence : field.evidence) {
-            if (evidence.words.end() > transcript.words.size()
-                || Evidence::of(transcript, evidence.words) != evidence)
-                evidence.words = transcript.wordsIn(evidence.time);
-        }
+        for (Evidence &evidence : field.evidence)
+            evidence.words = transcript.locate(evidence.words, evidence.time);
     };
     std::ranges::for_each(sheet.fields, anchor);
     for (QList<Row> &rows : sheet.tables) {

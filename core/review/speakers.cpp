@@ -9,7 +9,7 @@ QList<Turn> assignedTurns(const QList<ReviewEntry> &history, const Transcript &t
     const auto said = ReviewLog(history).current<SetSpeakers>(SetSpeakers::target());
     QList<Turn> turns;
     for (const SetSpeakers::Span &span : said.value_or(SetSpeakers()).spans)
-        turns.append({transcript.wordsIn(span.time), span.speaker});
+        turns.append({transcript.locate(span.words, span.time), span.speaker});
     return turns;
 }
 

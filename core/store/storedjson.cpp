@@ -50,7 +50,7 @@ template <> constexpr std::tuple Members<Filing>{
     &Filing::formId, &Filing::tenant, &Filing::locale, &Filing::recorded, &Filing::recordedSource};
 template <> constexpr std::tuple Members<SetEvidence>{&SetEvidence::evidence};
 template <> constexpr std::tuple Members<SetSpeakers::Span>{
-    &SetSpeakers::Span::time, &SetSpeakers::Span::speaker};
+    &SetSpeakers::Span::words, &SetSpeakers::Span::time, &SetSpeakers::Span::speaker};
 template <> constexpr std::tuple Members<SetSpeakers>{&SetSpeakers::spans};
 template <> constexpr std::tuple Members<Edit>{&Edit::target, &Edit::change};
 // clang-format on
