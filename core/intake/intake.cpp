@@ -2,12 +2,11 @@
 
 #include "core/intake/sourcefiles.h"
 #include "core/model/inputlimits.h"
+#include "core/queue/report.h"
 #include "core/queue/routing.h"
 #include "core/store/jobstore.h"
 #include "core/store/providerstore.h"
-#include "core/store/queuestatus.h"
 #include "core/store/recordingstore.h"
-#include "core/store/settingsstore.h"
 #include "core/store/workspace.h"
 
 #include <QCryptographicHash>
@@ -54,6 +53,10 @@ public:
     }
 
     Result<IntakeReport> run(const QStringList &paths, const IntakeProgress &progress);
+    Result<QStringList> check()
+    {
+        return checkOptions().transform([this] { return m_report.notices; });
+    }
 
 private:
     Result<> checkOptions();
@@ -136,17 +139,14 @@ void Intake::chooseEngine(DataClass dataClass)
 
 Result<> Intake::checkBacklog()
 {
-    return m_workspace.database().read([this]() -> Result<> {
-        const Backlog backlog =
-            measureBacklog(m_workspace.database(), m_options.engine, m_workspace.now());
-        if (!backlog.isGrowing()
-            || backlog.timeToClear
-                   <= std::chrono::seconds(m_workspace.settings().load().backlogSeconds))
-            return {};
-        return fail(ErrorKind::Policy,
-                    tr("%1 Imports are held until it catches up, so nothing was added.")
-                        .arg(backlog.warning()));
-    });
+    return findHoldingBacklog(m_workspace, m_options.engine)
+        .and_then([](const std::optional<Backlog> &backlog) -> Result<> {
+            if (!backlog)
+                return {};
+            return fail(ErrorKind::Policy,
+                        tr("%1 Imports are held until it catches up, so nothing was added.")
+                            .arg(backlog->warning()));
+        });
 }
 
 Result<> Intake::checkFile(const QFileInfo &file)
@@ -239,6 +239,11 @@ Result<QList<RecordId>> Intake::store(const QList<Copy> &batch, Priority priorit
 }
 
 } // namespace
+
+Result<QStringList> checkIntake(Workspace &workspace, const IntakeOptions &options)
+{
+    return Intake(workspace, options, {}).check();
+}
 
 Result<IntakeReport> addFiles(Workspace &workspace, const QStringList &paths,
                               const IntakeOptions &options, const IntakeProgress &progress,

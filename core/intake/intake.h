@@ -32,6 +32,9 @@ using IntakeProgress = std::function<bool(const QList<RecordId> &batch, qsizetyp
 /// Asked about each file once its content is known, inside the transaction that would store it.
 using IntakeFilter = std::function<bool(const QString &path, const Recording &recording)>;
 
+/// Whether files could be added with these options, and with what notices.
+Result<QStringList> checkIntake(Workspace &workspace, const IntakeOptions &options);
+
 /// Copies files, and the files in folders, into the workspace and queues them. A file that cannot
 /// be taken stops nothing else; only bad options or a failing workspace fail the whole.
 Result<IntakeReport> addFiles(Workspace &workspace, const QStringList &paths,

@@ -20,7 +20,8 @@ struct Record
     QStringList notes;
     QList<WordRange> parts; ///< The words of each record, when the recording holds several.
     QList<Problem> problems;
-    QList<RecordId> twins; ///< The records that this one seems to duplicate.
+    QList<RecordId> twins;          ///< The records that this one seems to duplicate.
+    bool differsFromLedger = false; ///< It has changed since it was exported to one.
     Decision decision;
     QList<ReviewEntry> history; ///< Oldest first.
 };

@@ -2,6 +2,7 @@
 
 #include "core/model/isotime.h"
 #include "core/queue/policy.h"
+#include "core/store/settingsstore.h"
 #include "core/store/workspace.h"
 
 namespace earmark {
@@ -18,6 +19,16 @@ Result<QueueStatus> loadQueueStatus(Workspace &workspace)
 {
     return workspace.database().read(
         [&] { return measureQueue(workspace.database(), workspace.now()); });
+}
+
+Result<std::optional<Backlog>> findHoldingBacklog(Workspace &workspace, const QString &lane)
+{
+    return workspace.database().read([&] {
+        const Backlog backlog = measureBacklog(workspace.database(), lane, workspace.now());
+        const std::chrono::seconds bearable(workspace.settings().load().backlogSeconds);
+        return backlog.isGrowing() && backlog.timeToClear > bearable ? std::optional(backlog)
+                                                                     : std::nullopt;
+    });
 }
 
 QString describe(const Hold &hold)

@@ -8,6 +8,8 @@ namespace earmark {
 class Workspace;
 
 Result<QueueStatus> loadQueueStatus(Workspace &workspace);
+/// The lane's backlog, if it is long enough and growing, so that unattended intake must wait.
+Result<std::optional<Backlog>> findHoldingBacklog(Workspace &workspace, const QString &lane);
 
 QString describe(const Hold &hold);
 /// Whatever about a lane a person should know: a hold, a rollback, a growing backlog.

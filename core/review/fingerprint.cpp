@@ -26,6 +26,7 @@ void flagChangeAfterExport(Record &record, BatchStore batches)
     if (!batches.contains(id))
         return;
     if (const std::optional<Batch> batch = batches.findOutdated(id, fingerprintOf(record))) {
+        record.differsFromLedger = true;
         record.problems.append({QCoreApplication::translate(
                                     "Export", "It has changed since it was exported in batch %1 "
                                               "(%2). Correct it in the ledger too.")
