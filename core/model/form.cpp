@@ -12,6 +12,13 @@ const Spec *findByKey(const QList<Spec> &specs, QStringView key)
 
 } // namespace
 
+const Level *FieldSpec::level(const Value &value) const
+{
+    const auto found = std::ranges::find(
+        levels, value, [](const Level &each) { return Value(Decimal(each.score, 0)); });
+    return found == levels.end() ? nullptr : &*found;
+}
+
 const FieldSpec *TableSpec::column(QStringView columnKey) const
 {
     return findByKey(columns, columnKey);

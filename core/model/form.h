@@ -31,6 +31,9 @@ struct FieldSpec
     QStringList choices;   ///< The values that a choice can take.
     QString description;   ///< What it holds, or what a score judges.
     QList<Level> levels;   ///< The scores that it can be given, lowest first.
+
+    /// Null if the value is none of its scores.
+    const Level *level(const Value &value) const;
 };
 
 struct TableSpec

@@ -25,6 +25,7 @@ struct WordRange
 
     qsizetype end() const { return first + count; }
     bool contains(qsizetype index) const { return first <= index && index < end(); }
+    bool overlaps(WordRange other) const { return first < other.end() && other.first < end(); }
     bool operator==(const WordRange &) const = default;
 };
 
