@@ -8,4 +8,5 @@ dependencies:
   - flask
   - flask-cors
   - nginx=1.*
+  - postgresql=18.*
   - python=3.13

@@ -143,6 +143,7 @@ Extraction extract(const Transcript &transcript, const Form &form, const Setting
         extraction.questions = askAbout(draft, coverage, context);
     if (transcript.words.size() > MaxWords)
         extraction.notes += Notes::tooLong();
+    extraction.mayBeOffTopic = relevant < SureRelevance;
     if (relevant < LeastRelevance) {
         extraction.notes += Notes::offTopic(form);
         return extraction;

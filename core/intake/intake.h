@@ -16,6 +16,7 @@ struct IntakeOptions
     std::optional<QDate> recorded; ///< By default from the file's tags, else its modification time.
     bool isBulk = false;           ///< As any large number of files is, whatever this says.
     QString description;           ///< Of the one recording. By default, from a file beside each.
+    bool isForWorkers = false;     ///< The team's, in place of this workspace's queue.
 };
 
 struct IntakeReport

@@ -106,6 +106,7 @@ struct Extraction
     QList<WordRange> parts;
     QList<Turn> turns; ///< Who spoke, where reading tells more than hearing did, as with roles.
     std::optional<Reader> reader; ///< Empty if the device did.
+    bool mayBeOffTopic = false;   ///< It may well belong under another form.
 
     bool operator==(const Extraction &) const = default;
 };

@@ -11,6 +11,9 @@ inline constexpr QLatin1StringView CarefulEngine("whisper-small");
 /// Where the sentences of an interview are embedded. Its model, too, is downloaded on first need.
 inline constexpr QLatin1StringView EmbeddingLane("minilm");
 
+/// Where a job waits while the team's workers have it. Nothing here runs it.
+inline constexpr QLatin1StringView TeamLane("@team");
+
 inline bool isOnDevice(const QString &engine)
 {
     return engine == OnDevice || engine == CarefulEngine;
@@ -18,7 +21,7 @@ inline bool isOnDevice(const QString &engine)
 
 inline bool isProviderLane(const QString &lane)
 {
-    return !isOnDevice(lane) && lane != TextLane && lane != EmbeddingLane;
+    return !isOnDevice(lane) && lane != TextLane && lane != EmbeddingLane && lane != TeamLane;
 }
 
 /// What the queue has learnt about a lane since its provider was added or changed.

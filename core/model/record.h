@@ -6,6 +6,13 @@
 
 namespace earmark {
 
+/// What another interviewer has handed in.
+struct Scorecard
+{
+    QString author;
+    Sheet sheet;
+};
+
 /// A recording as it stands now: what the machine read, under what people have said.
 struct Record
 {
@@ -22,6 +29,7 @@ struct Record
     QList<Problem> problems;
     QList<RecordId> twins;          ///< The records that this one seems to duplicate.
     bool differsFromLedger = false; ///< It has changed since it was exported to one.
+    QList<Scorecard> otherScorecards;
     Decision decision;
     QList<ReviewEntry> history; ///< Oldest first.
 };

@@ -37,6 +37,10 @@ struct Decision
     ReviewState state = ReviewState::Open;
     QString note;     ///< Why it is held or rejected, or was accepted despite a check.
     QUuid extraction; ///< What was accepted. Later extractions change nothing in the record.
+    /// While it is open for a second approver, the first.
+    QString approver;
+    /// In a team, of the values that were approved or accepted. Another desk's change voids it.
+    QString fingerprint;
     bool operator==(const Decision &) const = default;
 };
 

@@ -32,6 +32,8 @@ Pipeline::Pipeline(Workspace &workspace, const QString &modelFolder)
 
 int Pipeline::capacity(const QString &lane)
 {
+    if (lane == TeamLane)
+        return 0;
     if (isProviderLane(lane))
         return m_workspace.providers().find(lane).value_or(Provider()).concurrency;
     return lane == TextLane ? TextJobsPerCore * QThread::idealThreadCount() : Engine::capacity();

@@ -56,15 +56,17 @@ void ReadingStore::dropPieces(qint64 job)
 
 void ReadingStore::addTranscript(RecordId record, const Transcript &transcript)
 {
-    m_database.execute("INSERT INTO transcripts (id, record, body) VALUES (?, ?, ?)",
-                       QUuid::createUuidV7(), record, toStoredJson(transcript));
+    m_database.execute("INSERT INTO transcripts (id, record, body, generation) SELECT ?, ?, ?, "
+                       "coalesce(max(generation), 0) + 1 FROM transcripts WHERE record = ?",
+                       QUuid::createUuidV7(), record, toStoredJson(transcript), record);
 }
 
 std::optional<StoredTranscript> ReadingStore::latestTranscript(RecordId record)
 {
     return m_database
         .value<std::optional<QUuid>>(
-            "SELECT id FROM transcripts WHERE record = ? ORDER BY seq DESC LIMIT 1", record)
+            "SELECT id FROM transcripts WHERE record = ? ORDER BY generation DESC, id LIMIT 1",
+            record)
         .transform([this](QUuid id) { return StoredTranscript{id, transcript(id)}; });
 }
 
@@ -106,16 +108,17 @@ QList<Answer> ReadingStore::answers(QUuid transcript)
 void ReadingStore::addExtraction(RecordId record, QUuid transcript, const QString &formHash,
                                  const Extraction &extraction)
 {
-    m_database.execute("INSERT INTO extractions (id, record, transcript, form, body) "
-                       "VALUES (?, ?, ?, ?, ?)",
+    m_database.execute("INSERT INTO extractions (id, record, transcript, form, body, generation) "
+                       "SELECT ?, ?, ?, ?, ?, coalesce(max(generation), 0) + 1 FROM extractions "
+                       "WHERE record = ?",
                        QUuid::createUuidV7(), record, transcript, formHash,
-                       toStoredJson(extraction));
+                       toStoredJson(extraction), record);
 }
 
 QUuid ReadingStore::latestExtraction(RecordId record)
 {
     return m_database.value<QUuid>(
-        "SELECT id FROM extractions WHERE record = ? ORDER BY seq DESC LIMIT 1", record);
+        "SELECT id FROM extractions WHERE record = ? ORDER BY generation DESC, id LIMIT 1", record);
 }
 
 std::optional<StoredExtraction> ReadingStore::extraction(QUuid id)

@@ -1,5 +1,6 @@
 #include "core/store/recordingstore.h"
 
+#include "core/model/lane.h"
 #include "core/store/database.h"
 #include "core/store/jobstore.h"
 
@@ -165,7 +166,8 @@ void RecordingStore::setDigest(RecordId id, const Digest &digest, const QString 
 template <class... Args>
 QList<RecordSummary> RecordingStore::selectSummaries(const QString &clause, const Args &...args)
 {
-    const QHash<QString, Hold> holds = JobStore(m_database).holds();
+    QHash<QString, Hold> holds = JobStore(m_database).holds();
+    holds[TeamLane] = {{ErrorKind::Policy, tr("It was handed to the team's workers.")}};
     return m_database.select(
         [&holds](const Columns &row) {
             RecordSummary summary{readRecording(row), JobStore::read(row), {}, readDigest(row)};

@@ -37,7 +37,7 @@ template <> constexpr std::tuple Members<Sheet>{&Sheet::fields, &Sheet::tables};
 template <> constexpr std::tuple Members<Reader>{&Reader::provider, &Reader::model};
 template <> constexpr std::tuple Members<Extraction>{
     &Extraction::sheet, &Extraction::notes, &Extraction::questions, &Extraction::parts,
-    &Extraction::turns, &Extraction::reader};
+    &Extraction::turns, &Extraction::reader, &Extraction::mayBeOffTopic};
 template <> constexpr std::tuple Members<FieldPath>{
     &FieldPath::key, &FieldPath::row, &FieldPath::column};
 template <> constexpr std::tuple<> Members<Withdrawal>{};
@@ -45,7 +45,8 @@ template <> constexpr std::tuple Members<SetValue>{&SetValue::value, &SetValue::
 template <> constexpr std::tuple Members<PlaceRow>{&PlaceRow::position};
 template <> constexpr std::tuple Members<KeepRows>{&KeepRows::extraction};
 template <> constexpr std::tuple Members<Decision>{
-    &Decision::state, &Decision::note, &Decision::extraction};
+    &Decision::state, &Decision::note, &Decision::extraction, &Decision::approver,
+    &Decision::fingerprint};
 template <> constexpr std::tuple Members<Filing>{
     &Filing::formId, &Filing::tenant, &Filing::locale, &Filing::recorded, &Filing::recordedSource};
 template <> constexpr std::tuple Members<SetEvidence>{&SetEvidence::evidence};

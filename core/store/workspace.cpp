@@ -11,6 +11,7 @@
 #include "core/store/reviewstore.h"
 #include "core/store/settingsstore.h"
 #include "core/store/supplierstore.h"
+#include "core/store/teamstore.h"
 
 #include <QDir>
 #include <QLockFile>
@@ -137,6 +138,11 @@ SettingsStore Workspace::settings()
 SupplierStore Workspace::suppliers(const QString &tenant)
 {
     return {m_database, tenant};
+}
+
+TeamStore Workspace::team()
+{
+    return TeamStore(m_database);
 }
 
 } // namespace earmark

@@ -16,6 +16,7 @@ class RecordingStore;
 class ReviewStore;
 class SettingsStore;
 class SupplierStore;
+class TeamStore;
 
 /// One thread's handle on a workspace: a private folder with a database and copies of the audio.
 /// The stores are used inside database().read() or write().
@@ -52,6 +53,7 @@ public:
     ReviewStore reviews();
     SettingsStore settings();
     SupplierStore suppliers(const QString &tenant);
+    TeamStore team();
 
 private:
     Workspace(const QString &folder, Clock clock);

@@ -173,6 +173,8 @@ CREATE TABLE transcripts (
     seq INTEGER PRIMARY KEY,
     id TEXT NOT NULL UNIQUE,
     record TEXT NOT NULL REFERENCES recordings (id) ON DELETE CASCADE,
+    -- One more than the record's highest. With the id, it tells every desk which is the latest.
+    generation INTEGER NOT NULL DEFAULT 0,
     body TEXT NOT NULL
 ) STRICT;
 
@@ -182,6 +184,7 @@ CREATE TRIGGER transcripts_never_change BEFORE UPDATE ON transcripts
 
 -- A second listen to passages of a transcript.
 CREATE TABLE answers (
+    id TEXT NOT NULL UNIQUE DEFAULT (hex(randomblob(16))),
     transcript TEXT NOT NULL REFERENCES transcripts (id) ON DELETE CASCADE,
     body TEXT NOT NULL
 ) STRICT;
@@ -194,6 +197,7 @@ CREATE TABLE extractions (
     record TEXT NOT NULL REFERENCES recordings (id) ON DELETE CASCADE,
     transcript TEXT NOT NULL REFERENCES transcripts (id) ON DELETE CASCADE,
     form TEXT NOT NULL REFERENCES forms (hash),
+    generation INTEGER NOT NULL DEFAULT 0, -- As a transcript's.
     body TEXT NOT NULL
 ) STRICT;
 
@@ -213,7 +217,9 @@ CREATE TABLE review_entries (
 ) STRICT;
 
 CREATE INDEX review_entries_by_record ON review_entries (record);
-CREATE TRIGGER review_entries_never_change BEFORE UPDATE ON review_entries
+-- But for its author's name, which becomes their role's when they join a team.
+CREATE TRIGGER review_entries_never_change BEFORE UPDATE OF id, record, at, edit, supersedes
+    ON review_entries
     BEGIN SELECT RAISE(ABORT, 'a review entry never changes'); END;
 
 CREATE TABLE suppliers (
@@ -264,6 +270,62 @@ CREATE TABLE batch_records (
 ) STRICT, WITHOUT ROWID;
 
 CREATE INDEX batch_records_by_record ON batch_records (record);
+
+-- One row, from the first time that the workspace joins a team.
+CREATE TABLE team (
+    address TEXT, -- Null once it has left.
+    password_in_keyring INTEGER NOT NULL DEFAULT 0,
+    person TEXT NOT NULL,
+    desk TEXT NOT NULL,
+    epoch TEXT NOT NULL DEFAULT '',
+    grants TEXT NOT NULL DEFAULT '',
+    lists_seen TEXT NOT NULL DEFAULT '',
+    records_seen TEXT NOT NULL DEFAULT ''
+) STRICT;
+
+CREATE TABLE approval_limits (
+    tenant TEXT PRIMARY KEY,
+    amount TEXT NOT NULL
+) STRICT;
+
+-- How each record stands with the team. Triggers count its changes, so no writer can forget to.
+CREATE TABLE team_records (
+    record TEXT PRIMARY KEY REFERENCES recordings (id) ON DELETE CASCADE,
+    version INTEGER, -- The team's, as last merged. Null if it never had the record; 0 if not known.
+    changes INTEGER NOT NULL DEFAULT 1,
+    sent INTEGER NOT NULL DEFAULT 0, -- How many of those changes.
+    worked_at_change INTEGER NOT NULL DEFAULT 0, -- The last of them that was a job's.
+    kept TEXT,
+    is_form_confirmed INTEGER NOT NULL DEFAULT 0,
+    owes_file INTEGER NOT NULL DEFAULT 0,
+    lease TEXT,
+    is_borrowed INTEGER NOT NULL DEFAULT 0 -- It is here only for its lease.
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX team_records_unsent ON team_records (record) WHERE changes > sent OR owes_file;
+CREATE INDEX team_records_leased ON team_records (record) WHERE lease IS NOT NULL OR is_borrowed;
+
+CREATE TRIGGER team_gets_recordings AFTER INSERT ON recordings WHEN EXISTS (SELECT 1 FROM team)
+    BEGIN INSERT INTO team_records (record) VALUES (new.id); END;
+CREATE TRIGGER team_gets_entries AFTER INSERT ON review_entries
+    BEGIN UPDATE team_records SET changes = changes + 1, kept = NULL WHERE record = new.record; END;
+CREATE TRIGGER team_gets_work AFTER UPDATE OF state, lane ON jobs
+    WHEN new.stage NOT IN ('delete', 'deliver') AND (new.finished_at > 0 OR new.lane = '@team')
+    BEGIN UPDATE team_records SET changes = changes + 1, worked_at_change = changes + 1, kept = NULL
+    WHERE record = new.record; END;
+
+-- The suppliers that were changed or removed here, and have yet to be sent.
+CREATE TABLE team_suppliers (
+    seq INTEGER PRIMARY KEY AUTOINCREMENT,
+    tenant TEXT NOT NULL,
+    folded_name TEXT NOT NULL,
+    UNIQUE (tenant, folded_name)
+) STRICT;
+
+CREATE TRIGGER team_gets_suppliers AFTER INSERT ON suppliers WHEN EXISTS (SELECT 1 FROM team)
+    BEGIN REPLACE INTO team_suppliers VALUES (NULL, new.tenant, new.folded_name); END;
+CREATE TRIGGER team_loses_suppliers AFTER DELETE ON suppliers WHEN EXISTS (SELECT 1 FROM team)
+    BEGIN REPLACE INTO team_suppliers VALUES (NULL, old.tenant, old.folded_name); END;
 
 -- The rest is derived from the tables above, for lists and searches.
 
