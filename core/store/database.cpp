@@ -70,7 +70,7 @@ void Database::setDurability(Durability durability)
         recordFailure(pragma.lastError());
 }
 
-QSqlQuery *Database::run(const QString &sql, std::initializer_list<QVariant> values)
+Database::Statement *Database::run(const QString &sql, std::initializer_list<QVariant> values)
 {
     if (!m_connection.isOpen())
         recordFailure(m_connection.lastError());
@@ -78,7 +78,7 @@ QSqlQuery *Database::run(const QString &sql, std::initializer_list<QVariant> val
         return nullptr;
 
     const auto [entry, isNew] = m_statements.try_emplace(sql, m_connection);
-    QSqlQuery &query = entry->second;
+    QSqlQuery &query = entry->second.query;
     if (isNew) {
         query.setForwardOnly(true);
         if (!query.prepare(sql)) {
@@ -90,16 +90,16 @@ QSqlQuery *Database::run(const QString &sql, std::initializer_list<QVariant> val
     for (int position = 0; const QVariant &value : values)
         query.bindValue(position++, value);
     query.exec();
-    return &query;
+    return &entry->second;
 }
 
-void Database::finish(QSqlQuery *query)
+void Database::finish(Statement *statement)
 {
-    if (!query)
+    if (!statement)
         return;
-    if (query->lastError().isValid())
-        recordFailure(query->lastError());
-    query->finish();
+    if (statement->query.lastError().isValid())
+        recordFailure(statement->query.lastError());
+    statement->query.finish();
 }
 
 void Database::recordFailure(const QSqlError &error)

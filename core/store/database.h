@@ -57,9 +57,9 @@ public:
     template <class... Args>
     int execute(const QString &sql, const Args &...args)
     {
-        QSqlQuery *query = run(sql, {toColumn(args)...});
-        const int changed = query ? query->numRowsAffected() : 0;
-        finish(query);
+        Statement *statement = run(sql, {toColumn(args)...});
+        const int changed = statement ? statement->query.numRowsAffected() : 0;
+        finish(statement);
         return changed;
     }
 
@@ -68,13 +68,10 @@ public:
     auto select(Read read, const QString &sql, const Args &...args)
     {
         QList<std::invoke_result_t<Read, const Columns &>> rows;
-        QSqlQuery *query = run(sql, {toColumn(args)...});
-        if (query) {
-            const Columns columns(*query);
-            while (query->next())
-                rows.append(read(columns));
-        }
-        finish(query);
+        Statement *statement = run(sql, {toColumn(args)...});
+        while (statement && statement->query.next())
+            rows.append(read(std::as_const(statement->columns)));
+        finish(statement);
         return rows;
     }
 
@@ -103,6 +100,17 @@ public:
     void reportDamage();
 
 private:
+    struct Statement
+    {
+        explicit Statement(const QSqlDatabase &connection)
+            : query(connection)
+        {
+        }
+
+        QSqlQuery query;
+        Columns columns{query};
+    };
+
     template <class T>
     static Result<T> resultType(std::type_identity<T>);
     template <class T>
@@ -126,13 +134,13 @@ private:
     Result<> enter(const char *begin);
     Result<> leave(bool commit);
     void setDurability(Durability durability);
-    QSqlQuery *run(const QString &sql, std::initializer_list<QVariant> values);
-    void finish(QSqlQuery *query);
+    Statement *run(const QString &sql, std::initializer_list<QVariant> values);
+    void finish(Statement *statement);
     void recordFailure(const QSqlError &error);
     Result<> takeFailure();
 
     QSqlDatabase m_connection;
-    std::unordered_map<QString, QSqlQuery> m_statements;
+    std::unordered_map<QString, Statement> m_statements;
     std::optional<Error> m_failure;
     std::optional<Durability> m_durability;
     int m_depth = 0;
