@@ -10,6 +10,8 @@ using namespace protocol;
 
 namespace {
 
+constexpr int TextsInABatch = 16;
+
 template <class T>
 Outcome outcomeOf(const Result<T> &result)
 {
@@ -22,10 +24,19 @@ Result<MediaInfo> probe(AudioReader &reader)
     return reader.read(Millis(1)).transform([&](const Clip &) { return reader.info(); });
 }
 
+QList<Embedding> embedEach(Models &models, const QStringList &texts)
+{
+    QList<Embedding> embeddings;
+    for (const QString &text : texts)
+        embeddings += models.miniLm().embed(text);
+    return embeddings;
+}
+
 } // namespace
 
 Server::Server(const QString &modelFolder, QFile &replies)
     : m_models(modelFolder)
+    , m_embedder(m_cores, TextsInABatch, std::bind_front(embedEach, std::ref(m_models)))
     , m_replies(replies)
 {
     m_threads.setMaxThreadCount(Engine::capacity() * 4);
@@ -47,6 +58,16 @@ void Server::accept(const Request &request)
 
 Outcome Server::serve(const Request &request, const std::stop_token &stop)
 {
+    try {
+        const auto *wanted = std::get_if<Embed>(&request.task);
+        return wanted ? embed(wanted->texts, stop) : serveRecording(request, stop);
+    } catch (const std::exception &problem) {
+        return Error{ErrorKind::Engine, tr("The model cannot run (%1).").arg(problem.what())};
+    }
+}
+
+Outcome Server::serveRecording(const Request &request, const std::stop_token &stop)
+{
     auto reader = AudioReader::open(request.path, stop);
     if (!reader)
         return reader.error();
@@ -56,17 +77,23 @@ Outcome Server::serve(const Request &request, const std::stop_token &stop)
         return outcomeOf(splitIntoParts(*reader, split->folder, split->maxPartBytes));
     if (std::holds_alternative<Probe>(request.task))
         return outcomeOf(probe(*reader));
-    try {
-        if (const auto *again = std::get_if<Listen>(&request.task))
-            return outcomeOf(m_listener.listen(*reader, again->questions));
-        const auto &[from, ear] = std::get<Transcribe>(request.task);
-        Transcriber &transcriber = ear == Ear::Careful ? m_careful : m_quick;
-        return outcomeOf(transcriber.transcribe(
-            *reader, from, [&](const Piece &piece) { reply(request.id, piece); }));
-    } catch (const std::exception &problem) {
-        return Error{ErrorKind::Engine,
-                     tr("The speech model cannot run (%1).").arg(problem.what())};
-    }
+    if (const auto *again = std::get_if<Listen>(&request.task))
+        return outcomeOf(m_listener.listen(*reader, again->questions));
+    const auto &[from, ear] = std::get<Transcribe>(request.task);
+    Transcriber &transcriber = ear == Ear::Careful ? m_careful : m_quick;
+    return outcomeOf(transcriber.transcribe(
+        *reader, from, [&](const Piece &piece) { reply(request.id, piece); }));
+}
+
+Embeddings Server::embed(const QStringList &texts, const std::stop_token &stop)
+{
+    std::vector<std::future<Embedding>> underway;
+    for (qsizetype i = 0; i < texts.size() && !stop.stop_requested(); ++i)
+        underway.push_back(m_embedder.submit(texts[i]));
+    Embeddings embeddings;
+    for (const auto [text, future] : std::views::zip(texts, underway))
+        embeddings.insert(text, future.get());
+    return embeddings;
 }
 
 void Server::reply(quint64 id, const Outcome &outcome)

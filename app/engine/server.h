@@ -23,6 +23,8 @@ public:
 
 private:
     protocol::Outcome serve(const protocol::Request &request, const std::stop_token &stop);
+    protocol::Outcome serveRecording(const protocol::Request &request, const std::stop_token &stop);
+    Embeddings embed(const QStringList &texts, const std::stop_token &stop);
     void reply(quint64 id, const protocol::Outcome &outcome);
 
     Models m_models;
@@ -30,6 +32,7 @@ private:
     Transcriber m_quick{Transcriber::Quick, m_models, m_cores};
     Transcriber m_careful{Transcriber::Careful, m_models, m_cores};
     Listener m_listener{m_models, m_cores};
+    Batcher<QString, Embedding> m_embedder;
     QMutex m_replying;
     QFile &m_replies;
     QMutex m_tracking;

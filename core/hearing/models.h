@@ -2,6 +2,7 @@
 
 #include "core/hearing/moonshine.h"
 #include "core/hearing/whisper.h"
+#include "core/inference/minilm.h"
 
 #include <malloc.h>
 
@@ -22,6 +23,7 @@ public:
     const Moonshine &moonshine() { return loaded(m_moonshine); }
     const Whisper &whisper() { return loaded(m_whisper); }
     const Whisper &whisperSmall() { return loaded(m_whisperSmall); }
+    const MiniLm &miniLm() { return loaded(m_miniLm); }
 
 private:
     template <class Model>
@@ -46,6 +48,7 @@ private:
     Slot<Moonshine> m_moonshine;
     Slot<Whisper> m_whisper;
     Slot<WhisperSmall> m_whisperSmall;
+    Slot<MiniLm> m_miniLm;
 };
 
 } // namespace earmark

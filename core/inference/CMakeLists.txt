@@ -2,8 +2,8 @@ find_package(onnxruntime 1.24 CONFIG REQUIRED)
 find_package(protobuf CONFIG REQUIRED)
 
 earmark_library(inference
-    SOURCES decoder.cpp encoder.cpp kernels.cpp layers.cpp linear.cpp memory.cpp operator.cpp
-            vocabulary.cpp weights.cpp
+    SOURCES decoder.cpp encoder.cpp kernels.cpp layers.cpp linear.cpp memory.cpp minilm.cpp
+            operator.cpp vocabulary.cpp weights.cpp wordpieces.cpp
     PUBLIC earmark::model
     PRIVATE onnxruntime::onnxruntime protobuf::libprotobuf-lite)
 

@@ -77,7 +77,8 @@ void Linear::prepare(const Tensor &matrix)
     // Floats come as they were trained, a row for each output, like a convolution of size one.
     if (matrix.type == Tensor::Type::Float)
         return prepare(convolutionMatrix(matrix));
-    m_steps.assign(matrix.shape.at(1), matrix.step);
+    m_steps = matrix.columnSteps;
+    m_steps.resize(matrix.shape.at(1), matrix.step);
     if (matrix.type == Tensor::Type::Int8)
         return prepare(withoutSign(matrix.data), quint8(matrix.zero + SignBit));
     prepare({reinterpret_cast<const quint8 *>(matrix.data.data()), std::size_t(matrix.data.size())},

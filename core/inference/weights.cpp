@@ -105,7 +105,10 @@ Tensor Weights::operator[](const QString &name) const
     const QString stored = m_aliases.value(name, name);
     Tensor tensor = m_tensors[stored];
     if (tensor.type != Tensor::Type::Float) {
-        tensor.step = m_tensors[stored + "_scale"].floats().at(0);
+        const std::vector<float> steps = m_tensors[stored + "_scale"].floats();
+        tensor.step = steps.at(0);
+        if (steps.size() > 1)
+            tensor.columnSteps = steps;
         const Tensor zero = m_tensors[stored + "_zero_point"];
         // A float here is added after scaling.
         tensor.zero = zero.floats().at(0) / (zero.type == Tensor::Type::Float ? -tensor.step : 1);

@@ -18,6 +18,7 @@ struct Tensor
     QByteArrayView data;
     float zero = 0;
     float step = 1;
+    std::vector<float> columnSteps; ///< In place of `step`, if each column has its own.
 
     Tensor rows(qsizetype first, qsizetype count) const;
     std::vector<float> floats() const;

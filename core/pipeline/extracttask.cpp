@@ -24,13 +24,26 @@ ExtractTask::ExtractTask(Workspace &workspace, const Job &job, const ModelLibrar
 void ExtractTask::run()
 {
     proceed(workspace().database().read([this] { return loadInputs(); }), [this] {
-        const auto read = [transcript = m_heard.transcript, form = m_form.form,
-                           setting = m_setting]() -> Result<Extraction> {
-            return extract(transcript, *form, setting);
-        };
-        proceed(QtConcurrent::run(read), [this](const Extraction &extraction) {
-            emit finished([this, extraction] { return store(extraction); });
+        if (!m_scored || m_scored->unembedded.isEmpty())
+            return read();
+        emit finished([this] {
+            enqueue(Stage::Extract, EmbeddingLane);
+            return Result<>();
         });
+    });
+}
+
+void ExtractTask::read()
+{
+    const auto read = [transcript = m_heard.transcript, form = m_form.form, setting = m_setting,
+                       scored = m_scored]() -> Result<Extraction> {
+        Extraction extraction = extract(transcript, *form, setting);
+        if (scored)
+            scored->interview.score(scored->embeddings, extraction);
+        return extraction;
+    };
+    proceed(QtConcurrent::run(read), [this](const Extraction &extraction) {
+        emit finished([this, extraction] { return store(extraction); });
     });
 }
 
@@ -42,6 +55,8 @@ Result<> ExtractTask::loadInputs()
     m_setting.answers = workspace().readings().answers(m_heard.id);
     return workspace().forms().newest(recording().formId).transform([this](const StoredForm &form) {
         m_form = form;
+        if (form.form->hasScores())
+            m_scored = StoredInterview::load(workspace(), recording().id, m_heard, *form.form);
     });
 }
 

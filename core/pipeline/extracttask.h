@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/extract/extractor.h"
-#include "core/pipeline/recordingtask.h"
+#include "core/pipeline/embedtask.h"
 #include "core/store/formstore.h"
 #include "core/store/readingstore.h"
 
@@ -11,6 +11,7 @@ class ModelLibrary;
 class SupplierIndexes;
 
 /// The extract stage on the device. Its questions lead to one second listen, and then back here.
+/// An interview goes by way of EmbedTask, unless its embeddings are stored.
 class ExtractTask : public RecordingTask
 {
 public:
@@ -20,6 +21,7 @@ public:
 private:
     void run() override;
     Result<> loadInputs();
+    void read();
     Result<> store(Extraction extraction);
     bool canListen() const;
 
@@ -28,6 +30,7 @@ private:
     StoredTranscript m_heard;
     StoredForm m_form;
     Setting m_setting;
+    std::optional<StoredInterview> m_scored; ///< If the form has scores.
 };
 
 } // namespace earmark

@@ -1,6 +1,7 @@
 #include "core/pipeline/pipeline.h"
 
 #include "core/model/lane.h"
+#include "core/pipeline/embedtask.h"
 #include "core/pipeline/extracttask.h"
 #include "core/pipeline/heartask.h"
 #include "core/pipeline/listentask.h"
@@ -24,6 +25,7 @@ Pipeline::Pipeline(Workspace &workspace, const QString &modelFolder)
     : m_workspace(workspace)
     , m_models(modelFolder)
     , m_carefulModels(modelFolder, speechCatalogue(Ear::Careful))
+    , m_embeddingModel(modelFolder, embeddingCatalogue())
     , m_engine(modelFolder)
 {
     // Whatever is there was left by a crash.
@@ -50,6 +52,8 @@ std::unique_ptr<Task> Pipeline::createTask(const Job &job)
         return std::make_unique<HearTask>(m_workspace, job, m_engine,
                                           job.lane == CarefulEngine ? m_carefulModels : m_models);
     case Stage::Extract:
+        if (job.lane == EmbeddingLane)
+            return std::make_unique<EmbedTask>(m_workspace, job, m_engine, m_embeddingModel);
         return std::make_unique<ExtractTask>(m_workspace, job, m_models, m_suppliers);
     case Stage::Delete:
         return std::make_unique<RemoteDeleteTask>(m_workspace, job, m_links);

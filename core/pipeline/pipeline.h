@@ -18,12 +18,13 @@ public:
     int capacity(const QString &lane) override;
     std::unique_ptr<Task> createTask(const Job &job) override;
 
-    std::array<const ModelLibrary *, 2> libraries() const { return {&m_models, &m_carefulModels}; }
+    std::array<const ModelLibrary *, 3> libraries() const { return {&m_models, &m_carefulModels, &m_embeddingModel}; }
 
 private:
     Workspace &m_workspace;
     ModelLibrary m_models;
     ModelLibrary m_carefulModels;
+    ModelLibrary m_embeddingModel;
     Engine m_engine;
     ProviderLinks m_links;
     SupplierIndexes m_suppliers{m_workspace};

@@ -7,8 +7,9 @@
 #include <QJsonObject>
 
 namespace earmark {
+namespace {
 
-QList<ModelFile> speechCatalogue(Ear ear)
+QList<ModelFile> filesOf(const QStringList &models)
 {
     QFile resource(":/models.json");
     if (!resource.open(QIODevice::ReadOnly))
@@ -16,7 +17,7 @@ QList<ModelFile> speechCatalogue(Ear ear)
 
     QList<ModelFile> files;
     for (const QJsonValue model : QJsonDocument::fromJson(resource.readAll()).array()) {
-        if (model["ear"] == "careful" && ear != Ear::Careful)
+        if (!models.contains(model["name"].toString()))
             continue;
         for (const QJsonValue file : model["files"].toArray()) {
             const QString path = file["path"].toString();
@@ -28,6 +29,19 @@ QList<ModelFile> speechCatalogue(Ear ear)
         }
     }
     return files;
+}
+
+} // namespace
+
+QList<ModelFile> speechCatalogue(Ear ear)
+{
+    const QList<ModelFile> quick = filesOf({"moonshine-base", "whisper-base"});
+    return ear == Ear::Careful ? quick + filesOf({"whisper-small"}) : quick;
+}
+
+QList<ModelFile> embeddingCatalogue()
+{
+    return filesOf({"minilm"});
 }
 
 } // namespace earmark

@@ -23,4 +23,7 @@ enum class Ear {
 /// The files that hearing needs. The careful ear needs the quick one's too.
 QList<ModelFile> speechCatalogue(Ear ear = Ear::Quick);
 
+/// The files that scoring an interview needs.
+QList<ModelFile> embeddingCatalogue();
+
 } // namespace earmark

@@ -44,6 +44,9 @@ public:
     /// ModelLibrary::require() to have succeeded.
     QFuture<Result<QList<Answer>>> listen(const QString &path, const QList<Question> &questions);
 
+    /// Needs the files of embeddingCatalogue().
+    QFuture<Result<Embeddings>> embed(const QStringList &texts);
+
 private:
     using Receiver = std::function<void(const protocol::Outcome &)>;
 

@@ -10,6 +10,7 @@ namespace {
 // clang-format off
 auto members(AudioPart &v) { return std::tie(v.time, v.path); }
 auto members(Answer &v) { return std::tie(v.question, v.words, v.scores); }
+auto members(Embed &v) { return std::tie(v.texts); }
 auto members(Error &v) { return std::tie(v.kind, v.message); }
 auto members(Hearing &v) { return std::tie(v.model, v.language, v.duration, v.turns); }
 auto members(Listen &v) { return std::tie(v.questions); }

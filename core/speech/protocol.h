@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/embedding.h"
 #include "core/model/listening.h"
 #include "core/model/media.h"
 #include "core/model/result.h"
@@ -42,9 +43,14 @@ struct Listen
     QList<Question> questions;
 };
 
-using Task = std::variant<Cancel, Probe, MeasurePeaks, Split, Transcribe, Listen>;
+struct Embed
+{
+    QStringList texts;
+};
+
+using Task = std::variant<Cancel, Probe, MeasurePeaks, Split, Transcribe, Listen, Embed>;
 using Outcome =
-    std::variant<Error, Piece, MediaInfo, Peaks, QList<AudioPart>, Hearing, QList<Answer>>;
+    std::variant<Error, Piece, MediaInfo, Peaks, QList<AudioPart>, Hearing, QList<Answer>, Embeddings>;
 
 struct Request
 {

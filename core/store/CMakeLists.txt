@@ -1,5 +1,5 @@
 earmark_library(store
-    SOURCES batchstore.cpp supplierstore.cpp
+    SOURCES batchstore.cpp embeddingstore.cpp supplierstore.cpp
             columns.cpp database.cpp formstore.cpp jobstore.cpp migrations.cpp readingstore.cpp
             recordingstore.cpp reviewstore.cpp scratch.cpp storedjson.cpp workspace.cpp workspacethread.cpp
             lanestore.cpp callledger.cpp providerstore.cpp queuestatus.cpp settingsstore.cpp

@@ -191,6 +191,13 @@ CREATE TABLE answers (
 
 CREATE INDEX answers_by_transcript ON answers (transcript);
 
+CREATE TABLE embeddings (
+    transcript TEXT NOT NULL REFERENCES transcripts (id) ON DELETE CASCADE,
+    text_sha256 BLOB NOT NULL,
+    floats BLOB NOT NULL,
+    PRIMARY KEY (transcript, text_sha256)
+) STRICT;
+
 CREATE TABLE extractions (
     seq INTEGER PRIMARY KEY,
     id TEXT NOT NULL UNIQUE,

@@ -2,6 +2,11 @@ earmark_executable(queue_benchmark
     SOURCES queue.cpp
     PRIVATE earmark::testsimulation)
 
+earmark_executable(fit_probes
+    SOURCES fitprobes.cpp
+    PRIVATE earmark::interview earmark::speech)
+add_dependencies(fit_probes earmark-engine)
+
 earmark_executable(window_benchmark WIDGETS
     SOURCES window.cpp ../support/main.cpp
     PRIVATE earmark::ui_bench)
