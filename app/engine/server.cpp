@@ -2,6 +2,7 @@
 
 #include "core/audio/peaks.h"
 #include "core/audio/split.h"
+#include "core/hearing/speakers.h"
 #include "core/speech/engine.h"
 
 namespace earmark {
@@ -77,12 +78,14 @@ Outcome Server::serveRecording(const Request &request, const std::stop_token &st
         return outcomeOf(splitIntoParts(*reader, split->folder, split->maxPartBytes));
     if (std::holds_alternative<Probe>(request.task))
         return outcomeOf(probe(*reader));
+    if (const auto *voices = std::get_if<FindVoices>(&request.task))
+        return outcomeOf(findVoices(*reader, voices->time));
     if (const auto *again = std::get_if<Listen>(&request.task))
         return outcomeOf(m_listener.listen(*reader, again->questions));
     const auto &[from, ear] = std::get<Transcribe>(request.task);
     Transcriber &transcriber = ear == Ear::Careful ? m_careful : m_quick;
-    return outcomeOf(transcriber.transcribe(
-        *reader, from, [&](const Piece &piece) { reply(request.id, piece); }));
+    return outcomeOf(transcriber.transcribe(*reader, from,
+                                            [&](const Piece &piece) { reply(request.id, piece); }));
 }
 
 Embeddings Server::embed(const QStringList &texts, const std::stop_token &stop)

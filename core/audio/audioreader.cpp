@@ -106,7 +106,7 @@ void AudioReader::take(AVFrame &frame)
         m_afterGap.start = *time;
         m_gaps.append({m_ready.time().end, *time});
     }
-    if (m_mixer.mix(frame, (afterGap ? m_afterGap : m_ready).samples))
+    if (m_mixer.mix(frame, afterGap ? m_afterGap : m_ready))
         m_foundSound = true;
 }
 

@@ -32,6 +32,9 @@ public:
     /// Removes and returns the gaps that have been found to start before `time`.
     QList<TimeSpan> takeGaps(Millis time);
 
+    /// Of what was read lately.
+    const Sides &sides() const { return m_mixer.sides(); }
+
 private:
     AudioReader() = default;
 

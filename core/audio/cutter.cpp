@@ -53,6 +53,8 @@ Result<> cutAtPauses(AudioReader &reader, Millis longest,
             if (sound.start < cut)
                 passage.sounds.append({sound.start, std::min(sound.end, cut)});
         }
+        for (const TimeSpan sound : std::as_const(passage.sounds))
+            passage.sides += reader.sides().divide(sound);
         // A gap in a pause is only a call's recorder saving space.
         for (const TimeSpan gap : reader.takeGaps(cut)) {
             if (std::ranges::any_of(pauses.sounds(), [&](TimeSpan sound) {

@@ -12,6 +12,7 @@ struct Passage
     Clip audio;
     QList<TimeSpan> sounds; ///< Empty when there is nothing but background.
     QList<TimeSpan> lost;   ///< Where the file broke off in mid-sound.
+    QList<Side> sides;      ///< The sounds again, cut where they change channel.
 };
 
 /// Cuts a recording at its pauses, up to `until`, into passages that leave no gap.

@@ -1,7 +1,5 @@
 #include "core/audio/mixer.h"
 
-#include "core/audio/clip.h"
-
 #include <cmath>
 #include <numeric>
 #include <span>
@@ -14,7 +12,7 @@ constexpr float LoudestSample = 1e5F; // Float files are sometimes scaled like 1
 
 } // namespace
 
-bool Mixer::mix(AVFrame &frame, std::vector<float> &mono)
+bool Mixer::mix(AVFrame &frame, Clip &mono)
 {
     // The resampler names unnamed channels, and would then take every frame for a change.
     if (frame.ch_layout.order == AV_CHANNEL_ORDER_UNSPEC)
@@ -38,12 +36,14 @@ bool Mixer::mix(AVFrame &frame, std::vector<float> &mono)
     };
     const int channels = planar->ch_layout.nb_channels;
     m_agreement.resize(channels);
-    mono.resize(mono.size() + planar->nb_samples);
-    const std::span mixed = std::span(mono).last(planar->nb_samples);
+    const qsizetype position = samplesIn(mono.start) + std::ssize(mono.samples);
+    mono.samples.resize(mono.samples.size() + planar->nb_samples);
+    const std::span mixed = std::span(mono.samples).last(planar->nb_samples);
     for (int index = 0; index < channels; ++index) {
         const std::span samples = channel(index);
         for (float &sample : samples)
             sample = std::abs(sample) < LoudestSample ? sample : 0; // Not a number fails too.
+        m_sides.add(index, channels, position, samples);
         float &agreement = m_agreement[index];
         if (index > 0) {
             // Negative when the sum has under half the power that the two have apart.

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/audio/clip.h"
 #include "core/audio/ffmpeg.h"
+#include "core/audio/sides.h"
 
 #include <vector>
 
@@ -12,11 +14,14 @@ class Mixer
 {
 public:
     /// Appends to `mono`. False when the frame's format makes no sense.
-    bool mix(AVFrame &frame, std::vector<float> &mono);
+    bool mix(AVFrame &frame, Clip &mono);
+
+    const Sides &sides() const { return m_sides; }
 
 private:
     AvPointer<SwrContext> m_resampler{swr_alloc()};
     std::vector<float> m_agreement; ///< How well each channel has lately added to the first.
+    Sides m_sides;
 };
 
 } // namespace earmark

@@ -10,6 +10,7 @@ namespace earmark {
 namespace {
 
 constexpr std::size_t Features = Timbre().size();
+constexpr Millis LongestPassage = 10s;
 constexpr Millis LongestBreath = 3s;
 constexpr qsizetype FewestMoments = 3;
 constexpr double Shrinkage = 1.05;
@@ -17,22 +18,26 @@ constexpr double PitchDrift = 0.08;   // One person's pitch moves between breath
 constexpr double MomentsPerSound = 5; // Neighbouring moments are not independent evidence.
 constexpr double LeastDoubt = 0.05;   // No breath, however long, gives a voice exactly.
 constexpr double ChangeCost = 1;
+// Of all voiced moments, for the channels to be those of different people.
+constexpr double LeastOnOneChannel = 0.75;
+constexpr double LeastOnSecondChannel = 0.01;
 
 } // namespace
 
 void Speakers::add(const Passage &passage)
 {
-    for (const TimeSpan sound : passage.sounds) {
+    for (const Side &side : passage.sides) {
+        const TimeSpan sound = side.time;
         const qsizetype parts = sound.length() / LongestBreath + 1;
         const auto edge = [&](qsizetype part) {
             return sound.start + sound.length() * part / parts;
         };
         for (qsizetype part = 0; part < parts; ++part)
-            add(passage.audio.part({edge(part), edge(part + 1)}));
+            add(passage.audio.part({edge(part), edge(part + 1)}), side.channel);
     }
 }
 
-void Speakers::add(const Clip &breath)
+void Speakers::add(const Clip &breath, std::optional<int> channel)
 {
     const std::vector<Timbre> timbres = voicedTimbres(breath);
     if (std::ssize(timbres) < FewestMoments)
@@ -49,7 +54,7 @@ void Speakers::add(const Clip &breath)
         }
     }
     m_moments += std::ssize(timbres) - 1;
-    m_breaths.insert(breath.start, {breath.time(), mean, std::ssize(timbres)});
+    m_breaths.insert(breath.start, {breath.time(), mean, std::ssize(timbres), channel});
 }
 
 /// The Cholesky factor of the covariance within breaths.
@@ -69,14 +74,33 @@ Speakers::Covariance Speakers::variationRoot() const
     return root;
 }
 
-QList<VoiceChange> Speakers::turns() const
+/// All the same, unless the channels are those of different people.
+QList<int> Speakers::channelOfEachBreath() const
 {
-    if (m_breaths.isEmpty())
-        return {};
+    QMap<int, qsizetype> owned;
+    qsizetype all = 0;
+    QList<int> channels;
+    for (const Breath &breath : m_breaths) {
+        all += breath.moments;
+        if (breath.channel)
+            owned[*breath.channel] += breath.moments;
+        channels << breath.channel.value_or(channels.value(channels.size() - 1));
+    }
+    const auto isUsed = [all](qsizetype moments) {
+        return double(moments) >= LeastOnSecondChannel * double(all);
+    };
+    const bool areApart =
+        std::ranges::count_if(owned, isUsed) > 1
+        && std::ranges::fold_left(owned, 0., std::plus()) >= LeastOnOneChannel * double(all);
+    return areApart ? channels : channels.fill(0);
+}
+
+std::vector<int> Speakers::voicesOf(const QList<Breath> &breaths) const
+{
     const Covariance root = variationRoot();
     std::vector<Point> points;
     Millis previousEnd = Millis::min();
-    for (const Breath &breath : m_breaths) {
+    for (const Breath &breath : breaths) {
         Point point{.place = std::valarray<double>(Features),
                     .weight = 1 / (MomentsPerSound / double(breath.moments) + LeastDoubt),
                     .changeCost = breath.time.start == previousEnd ? 2 * ChangeCost : ChangeCost};
@@ -89,16 +113,46 @@ QList<VoiceChange> Speakers::turns() const
         points.push_back(point);
         previousEnd = breath.time.end;
     }
+    return findGroups(points);
+}
 
-    const QList<Breath> breaths = m_breaths.values();
+QList<VoiceChange> Speakers::turns() const
+{
+    QMap<int, QList<Breath>> byChannel;
+    for (const auto [breath, channel] : std::views::zip(m_breaths, channelOfEachBreath()))
+        byChannel[channel] << breath;
+
+    QMap<Millis, int> voices;
+    for (int firstVoice = 0; const QList<Breath> &breaths : std::as_const(byChannel)) {
+        const std::vector<int> found = voicesOf(breaths);
+        for (const auto [breath, voice] : std::views::zip(breaths, found))
+            voices.insert(breath.time.start, firstVoice + voice);
+        firstVoice += std::ranges::max(found) + 1;
+    }
+
     QList<VoiceChange> turns;
-    for (const auto [index, voice] : std::views::enumerate(findGroups(points))) {
+    Millis previousEnd{};
+    for (const auto [breath, voice] : std::views::zip(m_breaths, voices)) {
         if (turns.isEmpty())
             turns.append({0ms, voice});
         else if (voice != turns.last().voice)
-            turns.append({(breaths[index - 1].time.end + breaths[index].time.start) / 2, voice});
+            turns.append({(previousEnd + breath.time.start) / 2, voice});
+        previousEnd = breath.time.end;
     }
     return turns;
+}
+
+Result<Hearing> findVoices(AudioReader &reader, TimeSpan time)
+{
+    Speakers speakers;
+    const auto note = [&speakers](const Passage &passage) {
+        speakers.add(passage);
+        return Result<>();
+    };
+    reader.skipTo(time.start);
+    return cutAtPauses(reader, LongestPassage, note, time.end).transform([&speakers] {
+        return Hearing{.turns = speakers.turns()};
+    });
 }
 
 } // namespace earmark

@@ -15,14 +15,6 @@ constexpr qsizetype StemLetters = 4;
 constexpr qsizetype FewestEchoes = 3;
 constexpr double EchoShare = 0.75;
 
-qsizetype wordsIn(const QList<Sentence> &sentences)
-{
-    qsizetype words = 0;
-    for (const Sentence &sentence : sentences)
-        words += sentence.words.count;
-    return words;
-}
-
 /// How the words that carry meaning begin, so that "stays" is "staying".
 QStringList stemsOf(const QString &text)
 {

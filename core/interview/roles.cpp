@@ -54,24 +54,24 @@ QList<Speaker> speakersOf(const QList<Sentence> &sentences)
     return speakers.values();
 }
 
-QSet<QString> candidatesVoices(const QList<Speaker> &speakers, const Transcript &transcript)
+/// Told apart by sound, one person can be taken for two. Names in a file are to be believed.
+QSet<QString> candidatesVoices(const QList<Sentence> &sentences, bool areNames)
 {
+    const QList<Speaker> speakers = speakersOf(sentences);
+    if (speakers.size() == 1)
+        return speakers.first().leaning < 0 ? QSet{speakers.first().name} : QSet<QString>();
     // A member of a panel who only says who they are talks of nothing but themselves.
-    const Speaker candidate = std::ranges::min(speakers, {}, [&](const Speaker &speaker) {
-        const bool isQuiet =
-            double(speaker.words) < CandidatesLeastShare * double(transcript.words.size());
-        return speaker.leaning + (isQuiet ? NamedRole / 2 : 0);
+    const double fewest = CandidatesLeastShare * double(wordsIn(sentences));
+    const Speaker candidate = std::ranges::min(speakers, {}, [fewest](const Speaker &speaker) {
+        return speaker.leaning + (double(speaker.words) < fewest ? NamedRole / 2 : 0);
     });
     QSet<QString> voices{candidate.name};
-    if (transcript.engine == FromFile)
-        return voices;
-    // Told apart by sound, one person can be taken for two.
     const auto perWord = [](const Speaker &one) { return one.leaning / double(one.words); };
     for (const Speaker &speaker : speakers) {
         if (speaker.leaning < PlainlyAnswering && perWord(speaker) < perWord(candidate) * 2 / 3)
             voices << speaker.name;
     }
-    return voices.size() < speakers.size() ? voices : QSet{candidate.name};
+    return areNames || voices.size() == speakers.size() ? QSet{candidate.name} : voices;
 }
 
 /// The likeliest run of roles, by the Viterbi algorithm. True is the interviewer.
@@ -89,8 +89,8 @@ QList<bool> guessAskers(const QList<Sentence> &sentences)
     double change = ChangeCost;
     for (const Sentence &sentence : sentences) {
         followsAsker.append({asking - change > answering, asking > answering - change});
-        std::tie(answering, asking) = std::pair(std::max(answering, asking - change),
-                                                std::max(asking, answering - change));
+        std::tie(answering, asking) =
+            std::pair(std::max(answering, asking - change), std::max(asking, answering - change));
         asking += leaning(sentence) + brevity(sentence);
         change = sentence.isQuestion() ? ChangeCostAfterQuestion : ChangeCost;
     }
@@ -103,7 +103,14 @@ QList<bool> guessAskers(const QList<Sentence> &sentences)
 
 QList<bool> askersByVoice(const QList<Sentence> &sentences, const Transcript &transcript)
 {
-    const QSet<QString> candidate = candidatesVoices(speakersOf(sentences), transcript);
+    // A provider names the voices of each part of a recording anew, as in "A@600".
+    const bool areNames = transcript.engine == FromFile;
+    QMap<QString, QList<Sentence>> parts;
+    for (const Sentence &sentence : sentences)
+        parts[areNames ? QString() : sentence.speaker.section(u'@', 1)] += sentence;
+    QSet<QString> candidate;
+    for (const QList<Sentence> &part : std::as_const(parts))
+        candidate += candidatesVoices(part, areNames);
     const auto asks = [&](const Sentence &one) { return !candidate.contains(one.speaker); };
     return sentences | std::views::transform(asks) | std::ranges::to<QList>();
 }

@@ -60,4 +60,12 @@ QList<Sentence> sentencesOf(const Transcript &transcript)
     return sentences;
 }
 
+qsizetype wordsIn(const QList<Sentence> &sentences)
+{
+    qsizetype words = 0;
+    for (const Sentence &sentence : sentences)
+        words += sentence.words.count;
+    return words;
+}
+
 } // namespace earmark::interview

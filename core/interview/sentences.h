@@ -17,4 +17,6 @@ struct Sentence
 /// full stop is cut where it pauses.
 QList<Sentence> sentencesOf(const Transcript &transcript);
 
+qsizetype wordsIn(const QList<Sentence> &sentences);
+
 } // namespace earmark::interview

@@ -13,8 +13,9 @@ namespace earmark {
 StoredInterview StoredInterview::load(Workspace &workspace, RecordId record,
                                       const StoredTranscript &heard, const Form &form)
 {
-    const Interview interview(
-        heard.transcript, assignedTurns(workspace.reviews().entries(record), heard.transcript), form);
+    const Interview interview(heard.transcript,
+                              assignedTurns(workspace.reviews().entries(record), heard.transcript),
+                              form);
     QStringList texts = interview.texts();
     const Embeddings embeddings = EmbeddingStore(workspace.database()).find(heard.id, texts);
     texts.removeIf([&embeddings](const QString &text) { return embeddings.contains(text); });

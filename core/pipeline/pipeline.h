@@ -18,7 +18,10 @@ public:
     int capacity(const QString &lane) override;
     std::unique_ptr<Task> createTask(const Job &job) override;
 
-    std::array<const ModelLibrary *, 3> libraries() const { return {&m_models, &m_carefulModels, &m_embeddingModel}; }
+    std::array<const ModelLibrary *, 3> libraries() const
+    {
+        return {&m_models, &m_carefulModels, &m_embeddingModel};
+    }
 
 private:
     Workspace &m_workspace;

@@ -167,7 +167,9 @@ void RemoteHearTask::keep(const AudioPart &part, const Speech &speech)
 
         const bool isEnglish = speech.language.isEmpty() || speech.language == "en";
         const bool canBeTimed = isEnglish && !part.path.isEmpty() && m_models.isComplete();
-        if (speech.isTimed || speech.words.isEmpty() || !canBeTimed)
+        if (speech.isTimed)
+            return findSpeakers(part, speech);
+        if (speech.words.isEmpty() || !canBeTimed)
             return goOn();
         timeOnDevice(part, speech);
     });
@@ -179,8 +181,23 @@ void RemoteHearTask::timeOnDevice(const AudioPart &part, const Speech &speech)
     m_deviceWords.clear();
     const auto collect = [this](const Piece &piece) { m_deviceWords += piece.words; };
     proceed(m_engine.transcribe(part.path, {}, collect), [=, this](const Hearing &) {
-        proceed(storePiece(part, {withTimesOf(speech.words, m_deviceWords), speech.language}),
-                [this] { goOn(); });
+        const Speech timed{withTimesOf(speech.words, m_deviceWords), speech.language};
+        proceed(storePiece(part, timed), [&] { findSpeakers(part, timed); });
+    });
+}
+
+// Where the provider gave no labels. This reads the recording, as a part has lost its channels.
+void RemoteHearTask::findSpeakers(const AudioPart &part, const Speech &speech)
+{
+    if (speech.words.isEmpty()
+        || !std::ranges::all_of(speech.words, &QString::isEmpty, &Word::speaker))
+        return goOn();
+    proceed(m_engine.findVoices(path(), part.time), [=, this](Hearing hearing) {
+        for (VoiceChange &change : hearing.turns)
+            change.start -= part.time.start;
+        Speech named = speech;
+        hearing.nameSpeakers(named.words);
+        proceed(storePiece(part, named), [this] { goOn(); });
     });
 }
 

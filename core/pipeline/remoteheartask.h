@@ -34,6 +34,7 @@ private:
     void pursue(const RemoteJob &remote, const AudioPart &part);
     void keep(const AudioPart &part, const Speech &speech);
     void timeOnDevice(const AudioPart &part, const Speech &speech);
+    void findSpeakers(const AudioPart &part, const Speech &speech);
     Result<> storePiece(const AudioPart &part, Speech speech);
     Result<> store();
 

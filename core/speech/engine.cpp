@@ -88,6 +88,11 @@ QFuture<Result<QList<Answer>>> Engine::listen(const QString &path, const QList<Q
     return call<QList<Answer>>(path, Listen{questions});
 }
 
+QFuture<Result<Hearing>> Engine::findVoices(const QString &path, TimeSpan time)
+{
+    return call<Hearing>(path, FindVoices{time});
+}
+
 QFuture<Result<Embeddings>> Engine::embed(const QStringList &texts)
 {
     return call<Embeddings>({}, Embed{texts});

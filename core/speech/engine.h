@@ -44,6 +44,9 @@ public:
     /// ModelLibrary::require() to have succeeded.
     QFuture<Result<QList<Answer>>> listen(const QString &path, const QList<Question> &questions);
 
+    /// Gives only the turns, and needs no model.
+    QFuture<Result<Hearing>> findVoices(const QString &path, TimeSpan time);
+
     /// Needs the files of embeddingCatalogue().
     QFuture<Result<Embeddings>> embed(const QStringList &texts);
 

@@ -12,6 +12,7 @@ auto members(AudioPart &v) { return std::tie(v.time, v.path); }
 auto members(Answer &v) { return std::tie(v.question, v.words, v.scores); }
 auto members(Embed &v) { return std::tie(v.texts); }
 auto members(Error &v) { return std::tie(v.kind, v.message); }
+auto members(FindVoices &v) { return std::tie(v.time); }
 auto members(Hearing &v) { return std::tie(v.model, v.language, v.duration, v.turns); }
 auto members(Listen &v) { return std::tie(v.questions); }
 auto members(MediaInfo &v) { return std::tie(v.duration, v.recorded); }

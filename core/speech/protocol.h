@@ -43,14 +43,20 @@ struct Listen
     QList<Question> questions;
 };
 
+struct FindVoices
+{
+    TimeSpan time;
+};
+
 struct Embed
 {
     QStringList texts;
 };
 
-using Task = std::variant<Cancel, Probe, MeasurePeaks, Split, Transcribe, Listen, Embed>;
-using Outcome =
-    std::variant<Error, Piece, MediaInfo, Peaks, QList<AudioPart>, Hearing, QList<Answer>, Embeddings>;
+using Task =
+    std::variant<Cancel, Probe, MeasurePeaks, Split, Transcribe, Listen, FindVoices, Embed>;
+using Outcome = std::variant<Error, Piece, MediaInfo, Peaks, QList<AudioPart>, Hearing,
+                             QList<Answer>, Embeddings>;
 
 struct Request
 {
