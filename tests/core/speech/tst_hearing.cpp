@@ -246,6 +246,33 @@ private slots:
         QVERIFY(words == whole.transcript.words);
     }
 
+    void takesSpeakersFromChannels_data()
+    {
+        QTest::addColumn<QString>("second"); // How the same voice is panned the second time.
+        QTest::addColumn<QString>("speakers");
+        QTest::newRow("a channel each") << "c1=c0" << "AB";
+        QTest::newRow("a quiet side, with an echo on the other") << "c0=0.02*c0|c1=0.2*c0" << "AB";
+        QTest::newRow("one channel, and the other silent") << "c0=c0" << "AA";
+    }
+
+    void takesSpeakersFromChannels()
+    {
+        QFETCH(QString, second);
+        const QString call = m_studio.record(
+            "call.wav", "-y -i VOICEMAIL -i VOICEMAIL -filter_complex [0]pan=stereo|c0=c0[a];"
+                        "[1]pan=stereo|"
+                            + second + "[b];[a][b]concat=v=0:a=1");
+        const Millis half = m_clean.hearing->duration;
+        QList<Word> words = m_clean.transcript.words;
+        for (const Word &word : std::as_const(m_clean.transcript.words))
+            words.append({word.text, {word.time.start + half, word.time.end + half}});
+        await(m_engine.findVoices(call, {0ms, 2 * half}))->nameSpeakers(words);
+
+        QFETCH(QString, speakers);
+        for (const Word &word : std::as_const(words))
+            QCOMPARE(word.speaker, speakers[word.time.start < half ? 0 : 1]);
+    }
+
     void hearsRealPeopleSpell()
     {
         SKIP_WITHOUT_SHARED("public/an4");
