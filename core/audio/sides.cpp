@@ -36,14 +36,14 @@ void Sides::add(int channel, int channels, qsizetype position, std::span<const f
 
 QList<Side> Sides::divide(TimeSpan sound) const
 {
-    QList<Side> sides{{sound}};
+    QList sides{Side{sound}};
     for (qsizetype slot = sound.start / Slot + 1; slot * Slot < sound.end; ++slot) {
         const std::optional<int> owner = ownerOf(slot);
         if (!owner)
             continue; // While both talk, it is still the turn of whoever was first.
         if (sides.last().channel && sides.last().channel != owner) {
             sides.last().time.end = slot * Slot;
-            sides.append({{slot * Slot, sound.end}});
+            sides.append({.time = {slot * Slot, sound.end}});
         }
         sides.last().channel = owner;
     }

@@ -252,14 +252,14 @@ private slots:
         QTest::addColumn<QString>("speakers");
         QTest::newRow("a channel each") << "c1=c0" << "AB";
         QTest::newRow("a quiet side, with an echo on the other") << "c0=0.02*c0|c1=0.2*c0" << "AB";
-        QTest::newRow("one channel, and the other silent") << "c0=c0" << "AA";
+        QTest::newRow("one channel, and the other silent") << "c1=0*c0" << "AA";
     }
 
     void takesSpeakersFromChannels()
     {
         QFETCH(QString, second);
         const QString call = m_studio.record(
-            "call.wav", "-y -i VOICEMAIL -i VOICEMAIL -filter_complex [0]pan=stereo|c0=c0[a];"
+            "call.wav", "-i VOICEMAIL -i VOICEMAIL -filter_complex [0]pan=stereo|c0=c0[a];"
                         "[1]pan=stereo|"
                             + second + "[b];[a][b]concat=v=0:a=1");
         const Millis half = m_clean.hearing->duration;
