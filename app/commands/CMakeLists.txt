@@ -2,6 +2,7 @@ earmark_library(commands
     SOURCES commandline.cpp evaluatecommands.cpp exportcommands.cpp formcommands.cpp
             intakeoptions.cpp interrupts_unix.cpp invocation.cpp
             queuecommands.cpp queuerun.cpp recordcommands.cpp recordprinting.cpp
+            passagecommands.cpp reviewcommand.cpp
             operationcommands.cpp providercommands.cpp statusformats.cpp
             suppliercommands.cpp
     PUBLIC earmark::intake

@@ -26,6 +26,7 @@ public:
 
 QList<Command> queueCommands();
 QList<Command> recordCommands();
+QList<Command> passageCommands();
 QList<Command> exportCommands();
 QList<Command> providerCommands();
 QList<Command> operationCommands();

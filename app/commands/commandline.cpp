@@ -8,8 +8,9 @@
 namespace earmark {
 
 CommandLine::CommandLine(QStringList arguments, Command window)
-    : m_commands(queueCommands() + recordCommands() + exportCommands() + providerCommands()
-                 + operationCommands() + supplierCommands() + formCommands() + evaluateCommands())
+    : m_commands(queueCommands() + recordCommands() + passageCommands() + exportCommands()
+                 + providerCommands() + operationCommands() + supplierCommands() + formCommands()
+                 + evaluateCommands())
     , m_chosen(std::move(window))
     , m_arguments(std::move(arguments))
 {

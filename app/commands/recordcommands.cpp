@@ -1,8 +1,8 @@
 #include "app/commands/intakeoptions.h"
 #include "app/commands/invocation.h"
 #include "app/commands/recordprinting.h"
+#include "app/commands/reviewcommand.h"
 #include "core/review/records.h"
-#include "core/review/reviewer.h"
 #include "core/store/recordingstore.h"
 #include "core/store/workspace.h"
 
@@ -41,20 +41,6 @@ Exit show(Invocation &call)
         return resolveRecordId(workspace, call.arguments().first())
             .and_then(std::bind_front(loadRecord, std::ref(workspace)))
             .transform(std::bind_front(printRecord, std::ref(call)));
-    });
-}
-
-using Action = std::function<Result<Revision>(const Invocation &, Workspace &, RecordId)>;
-
-Exit review(const Action &act, Invocation &call)
-{
-    return call.inWorkspace([&](Workspace &workspace) {
-        return resolveRecordId(workspace, call.arguments().first())
-            .and_then([&](RecordId id) { return act(call, workspace, id); })
-            .transform([&call](const Revision &revision) {
-                call.announce({revision.record.recording.id});
-                printRecord(call, revision.record);
-            });
     });
 }
 

@@ -15,6 +15,11 @@ Destination::Destination(const QString &path)
 {
 }
 
+QString Destination::suffix() const
+{
+    return QFileInfo(m_path).suffix().toLower();
+}
+
 Result<> Destination::write(const Content &content) const
 {
     if (m_device) {
@@ -47,7 +52,7 @@ Result<> Destination::writeEach(const QMap<QString, QByteArray> &documents) cons
 {
     if (documents.isEmpty())
         return {};
-    if (m_device || QFileInfo(m_path).suffix() == QFileInfo(documents.firstKey()).suffix()) {
+    if (m_device || suffix() == QFileInfo(documents.firstKey()).suffix()) {
         if (documents.size() == 1)
             return write(documents.first());
         return fail(ErrorKind::Input, tr("Each record is a file in this format. Name a folder."));

@@ -21,6 +21,8 @@ public:
     explicit Destination(const QString &path);
 
     bool isFile() const { return m_device == nullptr; }
+    /// Of the path, in lower case.
+    QString suffix() const;
 
     Result<> write(const Content &content) const;
     Result<> write(const QByteArray &content) const;

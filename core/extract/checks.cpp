@@ -38,6 +38,18 @@ public:
         return m_problems;
     }
 
+    /// "No evidence" is a person's confirmed lack of a value, and is as good an outcome as a score.
+    static std::optional<QString> faultOfScore(const FieldSpec &criterion, const Field &field)
+    {
+        if (field.status != FieldStatus::Confirmed)
+            return tr("%1 needs your score, or “no evidence”.").arg(criterion.label);
+        if (field.value && !criterion.level(*field.value))
+            return tr("%1 has a score that this rubric does not.").arg(criterion.label);
+        if (field.value && field.evidence.isEmpty())
+            return tr("%1 has a score but no passage as evidence.").arg(criterion.label);
+        return std::nullopt;
+    }
+
 private:
     using Paths = QList<QList<FieldPath>>; ///< By FieldId.
 
@@ -67,7 +79,7 @@ private:
     {
         const FieldRule &rule = m_rules.fields[id];
         const bool empty = !field.value || toText(*field.value).trimmed().isEmpty();
-        if (empty && rule.spec.required)
+        if (empty && rule.spec.required && rule.spec.type != FieldType::Score)
             m_problems += {tr("%1 is missing.").arg(rule.spec.label), {path}, true};
         if (!empty && rule.isFigure() && !field.as<Decimal>())
             m_problems += {tr("%1 is not a number.").arg(rule.spec.label), {path}, true};
@@ -118,7 +130,14 @@ private:
 
 QList<Problem> findProblems(const Form &form, const Sheet &sheet)
 {
-    return Checker(*form.rules, sheet).check();
+    QList<Problem> problems = Checker(*form.rules, sheet).check();
+    for (const FieldSpec &spec : form.fields) {
+        if (spec.type != FieldType::Score)
+            continue;
+        if (const auto fault = Checker::faultOfScore(spec, sheet.fields.value(spec.key)))
+            problems += {*fault, {{spec.key}}, true};
+    }
+    return problems;
 }
 
 } // namespace earmark

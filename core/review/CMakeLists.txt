@@ -1,4 +1,5 @@
 earmark_library(review
-    SOURCES duplicates.cpp fingerprint.cpp records.cpp reviewer.cpp reviewlog.cpp speakers.cpp
+    SOURCES duplicates.cpp fingerprint.cpp records.cpp reviewer.cpp reviewlog.cpp scores.cpp
+            speakers.cpp
     PUBLIC earmark::extract earmark::model
     PRIVATE earmark::queue earmark::store earmark::suppliers)

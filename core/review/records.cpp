@@ -4,12 +4,14 @@
 #include "core/review/duplicates.h"
 #include "core/review/fingerprint.h"
 #include "core/review/reviewlog.h"
+#include "core/review/scores.h"
 #include "core/review/sheetfields.h"
 #include "core/review/speakers.h"
 #include "core/store/batchstore.h"
 #include "core/store/readingstore.h"
 #include "core/store/recordingstore.h"
 #include "core/store/reviewstore.h"
+#include "core/store/settingsstore.h"
 #include "core/store/workspace.h"
 
 namespace earmark {
@@ -77,6 +79,7 @@ Result<Record> assemble(Workspace &workspace, const RecordSummary &summary)
     record.sheet = log.fold(*record.form, machine.sheet, [&readings](QUuid extraction) {
         return readings.extraction(extraction).value_or(StoredExtraction()).extraction.sheet;
     });
+    foldScores(*record.form, log, machine.sheet, record.sheet);
     if (record.transcript && !record.history.isEmpty())
         anchorEvidence(record.sheet, *record.transcript);
     record.parts = machine.parts;
@@ -101,15 +104,13 @@ Digest digestOf(const Record &record)
         return record.sheet.fields.value(key).value.transform(toText).value_or(QString());
     };
     const auto currency = std::ranges::find(form.fields, FieldType::Currency, &FieldSpec::type);
-    const auto doubts = std::ranges::count(allFields(record.sheet), FieldStatus::Doubtful,
-                                           [](const auto &entry) { return entry.second.status; });
     return {
         .review = record.decision.state,
         .onHold = record.decision.state == ReviewState::Open && !record.decision.note.isEmpty(),
         .headline = textOf(form.headlineField),
         .figure = record.sheet.fields.value(form.figureField).as<Decimal>(),
         .currency = currency == form.fields.end() ? QString() : textOf(currency->key),
-        .toCheck = int(doubts + record.problems.size()),
+        .toCheck = countToCheck(record.sheet, record.problems),
     };
 }
 
@@ -192,6 +193,11 @@ Result<QList<std::shared_ptr<const Form>>> loadForms(Workspace &workspace)
         }
         return forms;
     });
+}
+
+Result<Settings> loadSettings(Workspace &workspace)
+{
+    return workspace.database().read([&] { return workspace.settings().load(); });
 }
 
 Result<Record> refreshRecord(Workspace &workspace, RecordId id)

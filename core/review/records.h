@@ -2,6 +2,7 @@
 
 #include "core/extract/extractor.h"
 #include "core/model/record.h"
+#include "core/model/settings.h"
 
 namespace earmark {
 
@@ -28,6 +29,8 @@ Setting settingOf(const Recording &recording);
 
 /// The newest version of each form.
 Result<QList<std::shared_ptr<const Form>>> loadForms(Workspace &workspace);
+
+Result<Settings> loadSettings(Workspace &workspace);
 
 /// Loads a record that this transaction has changed, and updates what lists and searches see of it.
 Result<Record> refreshRecord(Workspace &workspace, RecordId id);

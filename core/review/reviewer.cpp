@@ -4,7 +4,9 @@
 #include "core/queue/policy.h"
 #include "core/review/records.h"
 #include "core/review/reviewlog.h"
+#include "core/review/scores.h"
 #include "core/review/sheetfields.h"
+#include "core/review/speakers.h"
 #include "core/store/jobstore.h"
 #include "core/store/readingstore.h"
 #include "core/store/recordingstore.h"
@@ -21,6 +23,18 @@ using Edits = QList<Edit>;
 Edit confirmation(const FieldPath &path, const Field &field)
 {
     return {path, SetValue{field.value, field.evidence}};
+}
+
+/// The path must be one of the form's.
+const FieldSpec &specAt(const Form &form, const FieldPath &path)
+{
+    return path.isCell() ? *form.table(path.key)->column(path.column) : *form.field(path.key);
+}
+
+bool isUnscored(const Record &record, const FieldPath &path, const Field &field)
+{
+    return specAt(*record.form, path).type == FieldType::Score
+           && field.status != FieldStatus::Confirmed;
 }
 
 Edit decision(ReviewState state, const QString &note, QUuid extraction = {})
@@ -45,15 +59,13 @@ Edits withConsequences(Edits edits, const Record &record, const ReviewLog &log)
 }
 
 /// A job that is still to transcribe leads to an extraction by itself. Any later one is overtaken.
-void file(const Record &record, const Filing &filing, Workspace &workspace)
+void readAgain(const Record &record, Workspace &workspace)
 {
-    const RecordId id = record.recording.id;
     if (record.job.stage != Stage::Transcribe || record.job.state == JobState::Succeeded) {
         if (!record.job.isFinished())
             workspace.jobs().change(record.job, succeeded(record.job));
         workspace.jobs().enqueue(record.recording, Stage::Extract, TextLane, Priority::Prompt);
     }
-    workspace.recordings().setFiling(id, filing);
 }
 
 /// Only a record that stands accepted teaches anything.
@@ -93,8 +105,11 @@ Result<Revision> Reviewer::set(const FieldPath &path, const std::optional<Value>
                                const QList<Evidence> &evidence)
 {
     return revise([&](const Record &record) {
-        return fieldAt(record, path).transform([&](const Field &field) {
-            return Edits{{path, SetValue{value, evidence.isEmpty() ? field.evidence : evidence}}};
+        return fieldAt(record, path).and_then([&](const Field &field) {
+            const FieldSpec &spec = specAt(*record.form, path);
+            const SetValue change{value, evidence.isEmpty() ? field.evidence : evidence};
+            return (spec.type == FieldType::Score ? checkScore(spec, value) : Result<>())
+                .transform([&] { return Edits{{path, change}}; });
         });
     });
 }
@@ -107,10 +122,8 @@ Result<Revision> Reviewer::type(const FieldPath &path, const QString &text,
     return loadRecord(m_workspace, m_id).and_then([&](const Record &record) {
         return fieldAt(record, path)
             .and_then([&](const Field &) {
-                const FieldSpec *spec = path.isCell()
-                                            ? record.form->table(path.key)->column(path.column)
-                                            : record.form->field(path.key);
-                return parseTypedValue(spec->type, text, settingOf(record.recording));
+                return parseTypedValue(specAt(*record.form, path).type, text,
+                                       settingOf(record.recording));
             })
             .and_then([&](const Value &value) { return set(path, value, evidence); });
     });
@@ -121,13 +134,68 @@ Result<Revision> Reviewer::confirm(const FieldPath &path)
     return revise([&](const Record &record) {
         return checkSeen(record)
             .and_then([&] { return fieldAt(record, path); })
-            .transform([&](const Field &field) {
+            .and_then([&](const Field &field) -> Result<Edits> {
+                if (isUnscored(record, path, field))
+                    return fail(ErrorKind::Input, tr("Give your own score, or “no evidence”."));
                 // Confirming changes no value, so it has no reason to end an acceptance.
                 return record.decision.state == ReviewState::Accepted
                            ? Edits()
                            : Edits{confirmation(path, field)};
             });
     });
+}
+
+Result<Revision> Reviewer::cite(const FieldPath &path, const QList<Evidence> &evidence)
+{
+    return revise([&](const Record &record) {
+        return fieldAt(record, path).transform([&](const Field &field) {
+            return Edits{{path, isUnscored(record, path, field) ? Change(SetEvidence{evidence})
+                                                                : SetValue{field.value, evidence}}};
+        });
+    });
+}
+
+Result<Revision> Reviewer::assignSpeakers(const QList<Turn> &turns)
+{
+    return revise([&](const Record &record) -> Result<Edits> {
+        const QStringList speakers = speakersOf(record);
+        for (const Turn &turn : turns) {
+            if (!speakers.contains(turn.speaker)) {
+                return fail(ErrorKind::Input, tr("There is no speaker “%1”. The speakers are: %2.")
+                                                  .arg(turn.speaker, speakers.join(", ")));
+            }
+            if (turn.words.end() > record.transcript->words.size())
+                return fail(ErrorKind::Input, tr("The transcript has no such words."));
+        }
+        return speakerEdits(record, turns);
+    });
+}
+
+Result<Revision> Reviewer::swapSpeakers()
+{
+    return revise([&](const Record &record) -> Result<Edits> {
+        const QStringList pair = speakersOf(record);
+        if (pair.size() != 2)
+            return fail(ErrorKind::Input, tr("Only two speakers can be swapped."));
+        QList<Turn> turns = record.transcript->turns();
+        turns.removeIf([&pair](const Turn &turn) { return !pair.contains(turn.speaker); });
+        for (Turn &turn : turns)
+            turn.speaker = pair.at(turn.speaker == pair.first() ? 1 : 0);
+        return speakerEdits(record, turns);
+    });
+}
+
+QList<Edit> Reviewer::speakerEdits(const Record &record, const QList<Turn> &turns)
+{
+    SetSpeakers said;
+    for (const Turn &turn : assignedTurns(record.history, *record.transcript) + turns) {
+        said.spans.removeIf([&turn](const SetSpeakers::Span &earlier) {
+            return turn.words.first <= earlier.words.first
+                   && earlier.words.end() <= turn.words.end();
+        });
+        said.spans.append({turn.words, record.transcript->time(turn.words), turn.speaker});
+    }
+    return {{SetSpeakers::target(), said}};
 }
 
 Result<Revision> Reviewer::insertRow(const QString &table, qsizetype index)
@@ -154,6 +222,11 @@ Result<Revision> Reviewer::accept(const QString &overrideReason)
         if (const Result<> seen = checkSeen(record); !seen)
             return std::unexpected(seen.error());
 
+        if (const QStringList lacking = unscored(*record.form, record.sheet); !lacking.isEmpty()) {
+            return fail(
+                ErrorKind::Input,
+                tr("Give your own score, or “no evidence”, for: %1.").arg(lacking.join("; ")));
+        }
         QStringList obstacles;
         for (const Problem &problem : record.problems) {
             if (problem.blocksAcceptance)
@@ -231,7 +304,9 @@ Result<Revision> Reviewer::append(const Record &record, QList<Edit> edits)
                 return std::unexpected(seen.error());
         }
         if (const auto *filing = std::get_if<Filing>(&edit.change))
-            file(record, *filing, m_workspace);
+            m_workspace.recordings().setFiling(m_id, *filing);
+        if (edit.target == Filing::target() || edit.target == SetSpeakers::target())
+            readAgain(record, m_workspace);
         undo.prepend({edit.target, current(edit.target)});
         m_workspace.reviews().append(m_id, {QUuid::createUuidV7(), m_author, m_workspace.now(),
                                             edit, log.heads(edit.target)});

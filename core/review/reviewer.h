@@ -36,14 +36,21 @@ public:
     /// Parses the text by the field's type, in the record's locale. Blank text empties the field.
     Result<Revision> type(const FieldPath &path, const QString &text,
                           const QList<Evidence> &evidence = {});
+    /// Refuses a suggested score: a person gives their own.
     Result<Revision> confirm(const FieldPath &path);
+    /// Says which passages a field rests on. A score stays unscored by it.
+    Result<Revision> cite(const FieldPath &path, const QList<Evidence> &evidence);
+
+    /// Each of these queues the transcript to be read again, and leaves it stored as it was.
+    Result<Revision> assignSpeakers(const QList<Turn> &turns);
+    Result<Revision> swapSpeakers();
 
     Result<Revision> insertRow(const QString &table, qsizetype index);
     Result<Revision> moveRow(const QString &table, const QString &row, qsizetype index);
     Result<Revision> removeRow(const QString &table, const QString &row);
 
     /// Confirms the doubtful values. A blocking problem refuses it (ErrorKind::Policy), unless the
-    /// person gives a reason to override.
+    /// person gives a reason to override. No reason stands in for a criterion's score.
     Result<Revision> accept(const QString &overrideReason = {});
     Result<Revision> reject(const QString &reason = {});
     /// Leaves or makes the record open. With a note, it is on hold.
@@ -60,6 +67,7 @@ private:
     Result<Revision> revise(const Plan &plan);
     Result<Revision> append(const Record &record, QList<Edit> edits);
     Result<> checkSeen(const Record &record) const;
+    static QList<Edit> speakerEdits(const Record &record, const QList<Turn> &turns);
     static Result<Field> fieldAt(const Record &record, const FieldPath &path);
     static Result<QList<Edit>> placeRow(const Record &record, const FieldPath &row,
                                         std::optional<qsizetype> index);

@@ -19,4 +19,14 @@ inline QList<std::pair<FieldPath, Field>> allFields(const Sheet &sheet)
     return all;
 }
 
+/// The problems, and the doubtful fields that are not already a problem by themselves.
+inline int countToCheck(const Sheet &sheet, const QList<Problem> &problems)
+{
+    const auto isDoubt = [&problems](const std::pair<FieldPath, Field> &entry) {
+        return entry.second.status == FieldStatus::Doubtful
+               && !std::ranges::contains(problems, QList{entry.first}, &Problem::fields);
+    };
+    return int(problems.size() + std::ranges::count_if(allFields(sheet), isDoubt));
+}
+
 } // namespace earmark

@@ -13,4 +13,18 @@ QList<Turn> assignedTurns(const QList<ReviewEntry> &history, const Transcript &t
     return turns;
 }
 
+QStringList speakersOf(const Record &record)
+{
+    if (!record.transcript || record.transcript->words.isEmpty())
+        return {};
+    if (record.form->hasScores())
+        return {role::Interviewer, role::Candidate};
+    QStringList speakers;
+    for (const Turn &turn : record.transcript->turns()) {
+        if (!turn.speaker.isEmpty() && !speakers.contains(turn.speaker))
+            speakers << turn.speaker;
+    }
+    return speakers;
+}
+
 } // namespace earmark

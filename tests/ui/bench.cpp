@@ -65,7 +65,7 @@ RecordId Bench::add(const Seed &seed)
                               .sha256 = seed.name.toUtf8(),
                               .medium = seed.audio.isEmpty() ? Medium::Text : Medium::Audio,
                               .tenant = seed.tenant,
-                              .formId = DefaultForm,
+                              .formId = seed.formId,
                               .engine = OnDevice,
                               .extractor = OnDevice,
                               .recorded = QDate(2026, 3, 9),
@@ -82,7 +82,7 @@ RecordId Bench::add(const Seed &seed)
         space.readings().addTranscript(recording.id, seed.transcript);
         space.readings().addExtraction(
             recording.id, space.readings().latestTranscript(recording.id)->id,
-            space.forms().newest(DefaultForm).value().hash, {seed.sheet});
+            space.forms().newest(seed.formId).value().hash, {seed.sheet});
         return refreshRecord(space, recording.id);
     });
     return stored.value().recording.id;

@@ -21,6 +21,7 @@ struct Seed
     Sheet sheet;
     QByteArray audio; ///< Without it, the record is a ready transcript.
     QString tenant = DefaultTenant;
+    QString formId = DefaultForm;
 
     /// A clean invoice for 100 and 20 of tax, whose words last a second each.
     static Seed invoice(const QString &supplier, const QString &number);

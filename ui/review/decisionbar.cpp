@@ -6,6 +6,7 @@
 #include "ui/parts/layout.h"
 #include "ui/parts/wording.h"
 #include "ui/sheet/fieldeditor.h"
+#include "ui/sheet/scoreeditor.h"
 #include "ui/sheet/sheetview.h"
 
 #include <QKeyEvent>
@@ -13,6 +14,18 @@
 using namespace Qt::StringLiterals;
 
 namespace earmark {
+namespace {
+
+FieldEditor *firstUnscored(const SheetView &sheet)
+{
+    for (FieldEditor *editor : sheet.editors()) {
+        if (qobject_cast<ScoreEditor *>(editor) && editor->isLacking())
+            return editor;
+    }
+    return nullptr;
+}
+
+} // namespace
 
 DecisionBar::DecisionBar(ReviewSession &session, SheetView &sheet, QWidget *parent)
     : QWidget(parent)
@@ -90,9 +103,10 @@ void DecisionBar::refresh()
     m_prompt->setVisible(m_question != Question::None);
     m_choices->setVisible(m_question == Question::None);
 
-    // A doubtful field gives its reasons where it stands.
+    // A doubtful field, like a score, gives its reasons where it stands.
     const FieldEditor *editor = m_sheet.current();
-    const bool hasGrounds = editor && !editor->needsPerson() && !editor->field().reasons.isEmpty();
+    const bool hasGrounds = editor && !editor->needsPerson() && !editor->field().reasons.isEmpty()
+                            && !qobject_cast<const ScoreEditor *>(editor);
     m_grounds->setVisible(hasGrounds);
     if (hasGrounds)
         m_grounds->setText(
@@ -131,6 +145,8 @@ void DecisionBar::accept()
         answer();
     } else if (FieldEditor *refused = m_sheet.commitDrafts()) {
         m_sheet.focusEditor(refused);
+    } else if (FieldEditor *unscored = firstUnscored(m_sheet)) {
+        m_sheet.focusEditor(unscored);
     } else if (std::ranges::any_of(m_sheet.problems(), &Problem::blocksAcceptance)) {
         ask(Question::WhyAccept);
     } else {

@@ -65,9 +65,16 @@ QString HistoryView::describe(const Form &form, const Edit &edit)
 {
     const QString label = labelOf(form, edit.target);
     if (const auto *set = std::get_if<SetValue>(&edit.change)) {
+        const FieldSpec *spec = form.field(edit.target.key);
+        if (!set->value && spec && spec->type == FieldType::Score)
+            return tr("%1: no evidence").arg(label);
         return set->value ? tr("%1 set to %2").arg(label, Wording::value(*set->value))
                           : tr("%1 left empty").arg(label);
     }
+    if (std::holds_alternative<SetEvidence>(edit.change))
+        return tr("%1: evidence changed").arg(label);
+    if (edit.target == SetSpeakers::target())
+        return tr("Speakers changed");
     if (const auto *place = std::get_if<PlaceRow>(&edit.change))
         return (place->position ? tr("%1: row added or moved") : tr("%1: row removed")).arg(label);
     if (const auto *decision = std::get_if<Decision>(&edit.change))

@@ -1,5 +1,6 @@
 #include "ui/review/recordview.h"
 
+#include "core/review/sheetfields.h"
 #include "ui/desk/desk.h"
 #include "ui/parts/actions.h"
 #include "ui/parts/layout.h"
@@ -7,6 +8,7 @@
 #include "ui/player/playerbar.h"
 #include "ui/review/decisionbar.h"
 #include "ui/review/recordingpane.h"
+#include "ui/review/speakeractions.h"
 #include "ui/sheet/fieldeditor.h"
 #include "ui/sheet/sheetview.h"
 #include "ui/transcript/transcriptview.h"
@@ -19,12 +21,12 @@ using namespace Qt::StringLiterals;
 namespace earmark {
 namespace {
 
-/// Where the field was best heard, if that is known. A ready transcript may have no times.
+/// When the passage in hand was spoken, if that is known. A ready transcript may have no times.
 std::optional<TimeSpan> passageOf(const FieldEditor *editor)
 {
-    if (!editor || editor->field().evidence.isEmpty())
+    if (!editor || !editor->passage())
         return std::nullopt;
-    const TimeSpan time = editor->field().evidence.first().time;
+    const TimeSpan time = editor->passage()->time;
     return time.end > Millis() ? std::optional(time) : std::nullopt;
 }
 
@@ -43,6 +45,7 @@ RecordView::RecordView(Desk &desk, ReviewSession &session, const RecordActions &
     , m_recording(new RecordingPane(desk, session, actions))
     , m_sheet(new SheetView(desk, session, m_recording->transcript()))
     , m_decisions(new DecisionBar(session, *m_sheet))
+    , m_speakers(new SpeakerActions(session, m_recording->transcript(), this))
     , m_title(new Label({}, TextStyle::Title))
     , m_tally(new Label({}, TextStyle::SmallStrong))
 {
@@ -82,6 +85,12 @@ void RecordView::makeActions()
 {
     m_hear = makeAction(this, {"hear", tr("&Hear This Field"), u"Ctrl+L"_s},
                         [this] { present(m_sheet->current()); });
+    m_nextPassage =
+        makeAction(this, {"nextPassage", tr("Hear This Field's &Next Passage"), u"Ctrl+P"_s},
+                   [this] { m_sheet->current()->turnTo(m_sheet->current()->passageIndex() + 1); });
+    m_dropPassage = makeAction(
+        this, {"dropPassage", tr("&Drop This Passage from the Evidence"), u"Ctrl+Shift+X"_s},
+        [this] { m_sheet->current()->dropPassage(*passageToDrop()); });
     m_nextDoubt = makeAction(this, {"nextDoubt", tr("Next Field to &Check"), u"Ctrl+J"_s}, [this] {
         if (FieldEditor *left = m_sheet->current();
             left && left->needsPerson() && !left->hasFocus())
@@ -98,21 +107,23 @@ void RecordView::makeActions()
         this, {"useAsEvidence", tr("Use Selected Words as &Evidence"), u"Ctrl+Shift+T"_s},
         [this] { useSelection(false); });
     TranscriptView &transcript = m_recording->transcript();
-    transcript.addActions({m_useAsValue, m_useAsEvidence});
+    transcript.addActions(QList{m_useAsValue, m_useAsEvidence, m_dropPassage}
+                          + m_speakers->actions());
     transcript.addAction(tr("&Copy"), &transcript, &TranscriptView::copy);
 }
 
 void RecordView::addTo(const Menus &menus) const
 {
     menus.file->addAction(m_recording->saveAction());
-    menus.edit->addActions({m_useAsValue, m_useAsEvidence});
+    menus.edit->addActions(QList{m_useAsValue, m_useAsEvidence, m_dropPassage}
+                           + m_speakers->actions());
     menus.edit->addSeparator();
     menus.edit->addActions(m_sheet->actions());
     menus.view->addActions(m_recording->actions());
     menus.review->addActions({m_firstField, m_nextDoubt});
     menus.review->addActions(m_decisions->actions());
     menus.review->addAction(m_recording->splitAction());
-    menus.play->addAction(m_hear);
+    menus.play->addActions({m_hear, m_nextPassage});
     menus.play->addActions(m_recording->playerBar().actions());
 }
 
@@ -149,16 +160,14 @@ void RecordView::refresh()
     m_hear->setEnabled(passageOf(editor) && record->recording.medium == Medium::Audio);
     m_firstField->setEnabled(record && !m_sheet->editors().isEmpty());
     m_nextDoubt->setEnabled(record);
-    m_useAsValue->setEnabled(hasSelection);
+    m_nextPassage->setEnabled(editor && editor->field().evidence.size() > 1);
+    m_dropPassage->setEnabled(passageToDrop().has_value());
+    m_useAsValue->setEnabled(hasSelection && editor->spec().type != FieldType::Score);
     m_useAsEvidence->setEnabled(hasSelection);
     if (!record)
         return;
 
-    // As the queue counts them.
-    const auto toCheck =
-        m_sheet->problems().size()
-        + std::ranges::count(m_sheet->editors(), FieldStatus::Doubtful,
-                             [](const FieldEditor *each) { return each->field().status; });
+    const int toCheck = countToCheck(m_sheet->sheet(), m_sheet->problems());
     m_title->setText(record->form->title);
     if (record->extraction.isNull() || record->decision.state != ReviewState::Open)
         m_tally->setStatus({});
@@ -187,7 +196,8 @@ void RecordView::markEvidence()
                 && std::ranges::any_of(
                     words, [range](const auto &mark) { return mark.words.contains(range.first); }))
                 continue;
-            words << TranscriptView::Mark{range, toneOf(editor), editor == current};
+            words << TranscriptView::Mark{range, toneOf(editor),
+                                          editor == current && evidence == *editor->passage()};
             times << Waveform::Mark{evidence.time, toneOf(editor)};
         }
     }
@@ -201,8 +211,8 @@ void RecordView::markEvidence()
 void RecordView::present(const FieldEditor *editor)
 {
     TranscriptView &transcript = m_recording->transcript();
-    if (!editor->field().evidence.isEmpty() && transcript.selectedWords().count == 0)
-        transcript.reveal(editor->field().evidence.first().words);
+    if (editor->passage() && transcript.selectedWords().count == 0)
+        transcript.reveal(editor->passage()->words);
     if (m_hear->isEnabled() && m_sound == Sound::On)
         m_recording->playerBar().player().playPassage(*passageOf(editor));
 }
@@ -220,9 +230,27 @@ void RecordView::useSelection(bool asValue)
         m_desk.report(value.error());
         return;
     }
-    editor->choose(*value, {evidence});
+    if (editor->spec().type == FieldType::Score)
+        editor->addPassage(evidence);
+    else
+        editor->choose(*value, {evidence});
     transcript.moveCursor(QTextCursor::NoMove);
     m_sheet->focusEditor(editor);
+}
+
+/// The current field's passage that holds the selection or, with none, the one in hand.
+std::optional<qsizetype> RecordView::passageToDrop() const
+{
+    const FieldEditor *editor = m_sheet->current();
+    if (!editor || !editor->passage())
+        return std::nullopt;
+    const WordRange selected = m_recording->transcript().selectedWords();
+    if (selected.count == 0)
+        return editor->passageIndex();
+    const QList<Evidence> &evidence = editor->field().evidence;
+    const auto found = std::ranges::find_if(
+        evidence, [selected](const Evidence &each) { return each.words.overlaps(selected); });
+    return found == evidence.end() ? std::nullopt : std::optional(found - evidence.begin());
 }
 
 } // namespace earmark

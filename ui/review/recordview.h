@@ -13,6 +13,7 @@ class Label;
 class RecordingPane;
 class ReviewSession;
 class SheetView;
+class SpeakerActions;
 struct Menus;
 struct RecordActions;
 
@@ -46,15 +47,19 @@ private:
     void markEvidence();
     void present(const FieldEditor *editor);
     void useSelection(bool asValue);
+    std::optional<qsizetype> passageToDrop() const;
 
     Desk &m_desk;
     ReviewSession &m_session;
     RecordingPane *m_recording;
     SheetView *m_sheet;
     DecisionBar *m_decisions;
+    SpeakerActions *m_speakers;
     Label *m_title;
     Label *m_tally;
     QAction *m_hear = nullptr;
+    QAction *m_nextPassage = nullptr;
+    QAction *m_dropPassage = nullptr;
     QAction *m_firstField = nullptr;
     QAction *m_nextDoubt = nullptr;
     QAction *m_useAsValue = nullptr;

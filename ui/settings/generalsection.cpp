@@ -1,5 +1,6 @@
 #include "ui/settings/generalsection.h"
 
+#include "core/review/records.h"
 #include "core/store/settingsstore.h"
 #include "core/store/workspace.h"
 #include "ui/desk/desk.h"
@@ -7,11 +8,6 @@
 
 namespace earmark {
 namespace {
-
-Result<Settings> loadSettings(Workspace &workspace)
-{
-    return workspace.database().read([&] { return workspace.settings().load(); });
-}
 
 Result<> saveSetting(Workspace &workspace, const SettingSpec &setting, int value)
 {

@@ -83,7 +83,8 @@ QString FieldEditor::savedText() const
 
 void FieldEditor::setCurrent(bool isCurrent)
 {
-    m_isCurrent = isCurrent;
+    if (std::exchange(m_isCurrent, isCurrent) != isCurrent)
+        m_passage = 0;
     emit changed();
 }
 
@@ -91,10 +92,44 @@ void FieldEditor::setField(const Field &field)
 {
     const bool isTyping = hasDraft();
     m_field = field;
+    if (!passage())
+        m_passage = 0;
     if (isTyping)
         emit changed();
     else
         discardDraft();
+}
+
+const Evidence *FieldEditor::passage() const
+{
+    return m_passage < m_field.evidence.size() ? &m_field.evidence.at(m_passage) : nullptr;
+}
+
+void FieldEditor::turnTo(qsizetype passage)
+{
+    m_passage = passage % m_field.evidence.size();
+    emit changed();
+    emit turned();
+}
+
+void FieldEditor::addPassage(const Evidence &passage)
+{
+    QList<Evidence> evidence = m_field.evidence;
+    evidence.removeIf([&](const Evidence &old) { return old.words.overlaps(passage.words); });
+    cite(QList{passage} + evidence);
+}
+
+void FieldEditor::dropPassage(qsizetype passage)
+{
+    cite(m_field.evidence.first(passage) + m_field.evidence.sliced(passage + 1));
+}
+
+void FieldEditor::cite(const QList<Evidence> &evidence)
+{
+    m_field.evidence = evidence;
+    m_passage = 0;
+    emit changed();
+    emit cited(evidence);
 }
 
 bool FieldEditor::hasDraft() const
@@ -159,6 +194,8 @@ void FieldEditor::choose(const std::optional<Value> &value, const QList<Evidence
     m_field = {.value = value,
                .status = FieldStatus::Confirmed,
                .evidence = evidence.isEmpty() ? m_field.evidence : evidence};
+    if (!evidence.isEmpty())
+        m_passage = 0;
     discardDraft();
     emit chosen(m_field.value, evidence);
 }

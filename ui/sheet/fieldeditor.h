@@ -21,7 +21,7 @@ public:
     const FieldSpec &spec() const { return m_spec; }
     const Field &field() const { return m_field; }
     bool isNumeric() const;
-    bool isLacking() const { return m_spec.required && !m_field.value; }
+    virtual bool isLacking() const { return m_spec.required && !m_field.value; }
     bool needsPerson() const;
     Status status() const;
     /// Why the draft could not be saved, if it could not.
@@ -34,6 +34,14 @@ public:
     void setField(const Field &field);
     /// The day that dates without a year are near to.
     void setRecorded(QDate recorded) { m_recorded = recorded; }
+
+    /// The evidence that is in hand: the best, until a person turns to another. May be null.
+    const Evidence *passage() const;
+    qsizetype passageIndex() const { return m_passage; }
+    void turnTo(qsizetype passage);
+    /// It takes the place of any that it overlaps.
+    void addPassage(const Evidence &passage);
+    void dropPassage(qsizetype passage);
 
     bool hasDraft() const;
     /// Blank text is no value.
@@ -53,11 +61,14 @@ signals:
     void chosen(const std::optional<earmark::Value> &value,
                 const QList<earmark::Evidence> &evidence);
     void confirmed();
+    void cited(const QList<earmark::Evidence> &evidence);
+    void turned();
     void focused(Qt::FocusReason reason);
     void entered();
     void stepped(int rows);
 
 protected:
+    virtual QString savedText() const;
     bool event(QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void focusInEvent(QFocusEvent *event) override;
@@ -65,13 +76,14 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    QString savedText() const;
+    void cite(const QList<Evidence> &evidence);
 
     FieldPath m_path;
     FieldSpec m_spec;
     Field m_field;
     QDate m_recorded;
     QString m_complaint;
+    qsizetype m_passage = 0;
     bool m_isEdited = false;
     bool m_isCurrent = false;
 };

@@ -1,12 +1,16 @@
 #include "ui/sheet/sheetview.h"
 
 #include "core/extract/checks.h"
+#include "core/review/records.h"
+#include "ui/desk/desk.h"
 #include "ui/desk/reviewsession.h"
 #include "ui/parts/actions.h"
 #include "ui/parts/layout.h"
+#include "ui/sheet/criterionnote.h"
 #include "ui/sheet/fieldeditor.h"
 #include "ui/sheet/fieldnote.h"
 #include "ui/sheet/linetable.h"
+#include "ui/sheet/scoreeditor.h"
 #include "ui/sheet/suppliercompleter.h"
 #include "ui/theme/icons.h"
 
@@ -17,9 +21,23 @@
 using namespace Qt::StringLiterals;
 
 namespace earmark {
+namespace {
+
+Label *makeBadge(FieldEditor *editor)
+{
+    auto *badge = new Label({}, TextStyle::SmallStrong);
+    badge->setFixedWidth(badge->fontMetrics().horizontalAdvance(FieldEditor::tr("Confirmed"))
+                         + IconSize + space::M);
+    QObject::connect(editor, &FieldEditor::changed, badge,
+                     [editor, badge] { badge->setStatus(editor->status()); });
+    return badge;
+}
+
+} // namespace
 
 SheetView::SheetView(Desk &desk, ReviewSession &session, QWidget &before, QWidget *parent)
     : QScrollArea(parent)
+    , m_desk(desk)
     , m_session(session)
     , m_before(before)
     , m_suppliers(new SupplierCompleter(desk, this))
@@ -42,12 +60,9 @@ QList<FieldEditor *> SheetView::editors() const
     return all;
 }
 
-QList<Problem> SheetView::problems() const
+Sheet SheetView::sheet() const
 {
-    const Record *record = m_session.record();
-    if (!record)
-        return {};
-    Sheet sheet = record->sheet;
+    Sheet sheet = m_session.record()->sheet;
     for (const FieldEditor *editor : editors()) {
         Field field = editor->field();
         if (editor->hasDraft())
@@ -59,11 +74,19 @@ QList<Problem> SheetView::problems() const
         else
             sheet.fields[path.key] = field;
     }
+    return sheet;
+}
+
+QList<Problem> SheetView::problems() const
+{
+    const Record *record = m_session.record();
+    if (!record)
+        return {};
     // Only the workspace knows the rest of a record's problems, such as its being a duplicate.
     QList<Problem> others = record->problems;
     for (const Problem &saved : findProblems(*m_form, record->sheet))
         others.removeOne(saved);
-    return findProblems(*m_form, sheet) + others;
+    return findProblems(*m_form, sheet()) + others;
 }
 
 void SheetView::showRecord(bool isAnother)
@@ -83,8 +106,13 @@ void SheetView::showRecord(bool isAnother)
         m_form = record->form;
         if (!form.supplierField.isEmpty())
             m_suppliers->setTenant(record->recording.tenant);
-        for (FieldEditor *editor : std::as_const(m_fields))
-            editor->setField(record->sheet.fields.value(editor->path().key));
+        if (isAnother && form.hasScores()) {
+            m_desk.fetch(this, loadSettings, [this](const Settings &settings) {
+                if (std::exchange(m_suggestsFirst, settings.suggestsScoresFirst) != m_suggestsFirst)
+                    showRecord(false);
+            });
+        }
+        showFields();
         for (LineTable *table : std::as_const(m_tables))
             table->setRows(record->sheet.tables.value(table->spec().key));
 
@@ -96,6 +124,18 @@ void SheetView::showRecord(bool isAnother)
     }
     updateActions();
     emit changed();
+}
+
+void SheetView::showFields()
+{
+    for (FieldEditor *editor : std::as_const(m_fields)) {
+        Field field = m_session.record()->sheet.fields.value(editor->path().key);
+        // A suggestion that is seen first pulls a person's own score towards it.
+        if (editor->spec().type == FieldType::Score && field.status != FieldStatus::Confirmed
+            && !m_suggestsFirst)
+            field = {.status = field.status, .evidence = field.evidence};
+        editor->setField(field);
+    }
 }
 
 void SheetView::build(const Form &form)
@@ -117,7 +157,10 @@ void SheetView::build(const Form &form)
     QBoxLayout *page = column({grid}, space::M, {space::XL, space::XS, space::XS, space::L});
     setWidget(boxed(page));
     for (const FieldSpec &spec : form.fields) {
-        addField(spec, *grid);
+        if (spec.type == FieldType::Score)
+            addScore(spec, *grid);
+        else
+            addField(spec, *grid);
         m_fields.last()->insert(drafts.value(spec.key));
         if (spec.key == form.supplierField)
             m_fields.last()->setCompleter(m_suppliers);
@@ -142,18 +185,28 @@ void SheetView::addField(const FieldSpec &spec, QGridLayout &grid)
     auto *editor = new FieldEditor({spec.key}, spec);
     auto *label = new Label(spec.label, TextStyle::Body, Tone::Muted);
     label->setFixedWidth(std::min(label->sizeHint().width(), 5 * controlHeight()));
-    auto *badge = new Label({}, TextStyle::SmallStrong);
-    badge->setFixedWidth(badge->fontMetrics().horizontalAdvance(FieldEditor::tr("Confirmed"))
-                         + IconSize + space::M);
-    connect(editor, &FieldEditor::changed, badge,
-            [editor, badge] { badge->setStatus(editor->status()); });
 
     const int line = grid.rowCount();
     grid.setRowMinimumHeight(line, controlHeight() + space::XS + 2);
     grid.addWidget(label, line, 0);
     grid.addWidget(editor, line, 1);
-    grid.addWidget(badge, line, 2);
+    grid.addWidget(makeBadge(editor), line, 2);
     grid.addWidget(new FieldNote(*editor, widget()), line + 1, 1, 1, 2);
+    m_fields << editor;
+    adopt(editor);
+}
+
+void SheetView::addScore(const FieldSpec &spec, QGridLayout &grid)
+{
+    auto *editor = new ScoreEditor(spec);
+    auto *label = new Label(spec.label, TextStyle::Strong);
+    label->setWordWrap(true);
+
+    const int line = grid.rowCount();
+    grid.addLayout(column({rule()}, 0, {0, space::XS, space::M, space::S}), line, 0, 1, 3);
+    grid.addLayout(row({Grow{label}, editor}), line + 1, 0, 1, 2);
+    grid.addWidget(makeBadge(editor), line + 1, 2);
+    grid.addWidget(new CriterionNote(*editor, widget()), line + 2, 0, 1, 3);
     m_fields << editor;
     adopt(editor);
 }
@@ -176,6 +229,12 @@ void SheetView::adopt(FieldEditor *editor)
                              return reviewer.set(path, value);
                          });
     });
+    connect(editor, &FieldEditor::cited, this,
+            [this, path, label](const QList<Evidence> &evidence) {
+                m_session.revise(tr("Change the Evidence for %1").arg(label),
+                                 [=](Reviewer &reviewer) { return reviewer.cite(path, evidence); });
+            });
+    connect(editor, &FieldEditor::turned, this, [this, editor] { emit visited(editor); });
     connect(editor, &FieldEditor::focused, this, [this, editor](Qt::FocusReason reason) {
         const bool isNew = m_current != editor;
         setCurrent(editor);
@@ -188,7 +247,10 @@ void SheetView::adopt(FieldEditor *editor)
         // Later, once the notes that have just come and gone are laid out.
         QTimer::singleShot(0, editor, [this, editor] {
             const QPoint middle = editor->mapTo(widget(), editor->rect().center());
-            ensureVisible(0, middle.y(), 0, 4 * controlHeight());
+            if (qobject_cast<ScoreEditor *>(editor)) // Its note takes most of the view.
+                verticalScrollBar()->setValue(middle.y() - controlHeight());
+            else
+                ensureVisible(0, middle.y(), 0, 4 * controlHeight());
         });
     });
     connect(editor, &FieldEditor::changed, this, &SheetView::noteChange);

@@ -29,7 +29,9 @@ public:
     QList<FieldEditor *> editors() const;
     /// The editor that has the focus, or last had it.
     FieldEditor *current() const { return m_current; }
-    /// What is wrong with the sheet as it is on the screen, drafts included.
+    /// As it is on the screen, drafts included.
+    Sheet sheet() const;
+    /// What is wrong with that.
     QList<Problem> problems() const;
 
     /// Returns the first editor whose draft could not be saved.
@@ -50,6 +52,8 @@ private:
     void showRecord(bool isAnother);
     void build(const Form &form);
     void addField(const FieldSpec &spec, QGridLayout &grid);
+    void addScore(const FieldSpec &spec, QGridLayout &grid);
+    void showFields();
     void adopt(FieldEditor *editor);
     void setCurrent(FieldEditor *editor);
     void noteChange();
@@ -64,6 +68,7 @@ private:
     void removeRow();
     void focusRow(LineTable *table, qsizetype index);
 
+    Desk &m_desk;
     ReviewSession &m_session;
     QWidget &m_before;
     SupplierCompleter *m_suppliers;
@@ -74,6 +79,7 @@ private:
     QList<QAction *> m_picks;
     QAction *m_addRow = nullptr;
     QList<QAction *> m_rowActions;
+    bool m_suggestsFirst = false;
     bool m_isShowing = false;
 };
 

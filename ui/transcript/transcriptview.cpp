@@ -49,6 +49,8 @@ TranscriptView::TranscriptView(QWidget *parent)
     setContextMenuPolicy(Qt::ActionsContextMenu);
     setAcceptDrops(false);
     connect(this, &TranscriptView::selectionChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(this, &TranscriptView::cursorPositionChanged, this,
+            [this] { m_inHand = wordAt(textCursor().position()); });
     document()->setUndoRedoEnabled(false);
     document()->setDocumentMargin(space::XL);
 }
@@ -57,12 +59,17 @@ void TranscriptView::setTranscript(const Transcript &transcript)
 {
     if (transcript == m_transcript)
         return;
+    const bool hasSameWords =
+        std::ranges::equal(transcript.words, m_transcript.words, {}, &Word::text, &Word::text);
+    const qsizetype inHand = hasSameWords ? m_inHand : 0;
     m_transcript = transcript;
     m_isTimed = !transcript.words.isEmpty() && transcript.words.last().time.end > Millis();
     m_marks.clear();
     m_spoken = -1;
     fillDocument();
     moveCursor(QTextCursor::Start);
+    m_inHand = 0;
+    reveal({inHand, 1});
 }
 
 void TranscriptView::fillDocument()
@@ -159,6 +166,7 @@ void TranscriptView::reveal(WordRange words)
 {
     if (words.count == 0 || words.end() > m_starts.size())
         return;
+    m_inHand = words.first;
     QTextCursor cursor(document());
     cursor.setPosition(m_starts.at(words.first));
     const QRect place = cursorRect(cursor);

@@ -25,6 +25,8 @@ public:
     void setTranscript(const Transcript &transcript);
 
     WordRange selectedWords() const;
+    /// The word that was last clicked, heard or shown.
+    qsizetype wordInHand() const { return m_inHand; }
 
     void setMarks(const QList<Mark> &marks);
     void reveal(WordRange words);
@@ -52,6 +54,7 @@ private:
     QList<int> m_starts;           ///< Each word's position in the document.
     QList<qsizetype> m_paragraphs; ///< The first word of each.
     QList<Mark> m_marks;
+    qsizetype m_inHand = 0;
     qsizetype m_spoken = -1;
     bool m_isTimed = false;
 };

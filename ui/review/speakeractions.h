@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QAction>
+
+namespace earmark {
+
+class ReviewSession;
+class TranscriptView;
+
+/// Corrects who spoke in the open record, each with one key.
+class SpeakerActions : public QObject
+{
+    Q_OBJECT
+
+public:
+    SpeakerActions(ReviewSession &session, TranscriptView &transcript, QObject *parent);
+
+    QList<QAction *> actions() const { return {m_reassign, m_swap}; }
+
+private:
+    void refresh();
+    void reassign();
+
+    ReviewSession &m_session;
+    TranscriptView &m_transcript;
+    QAction *m_reassign;
+    QAction *m_swap;
+};
+
+} // namespace earmark
