@@ -29,7 +29,11 @@ bool CueWriter::expand(const QString &phrase, Cue cue, int depth)
         return false;
 
     static const QRegularExpression group(R"(\(([^()]*)\)|\{(\w+)\})");
-    if (const auto match = group.match(phrase); match.hasMatch()) {
+    const auto isSyntax = [](QChar c) { return QStringView(u"(){}|").contains(c); };
+    if (std::ranges::any_of(phrase, isSyntax)) {
+        const QRegularExpressionMatch match = group.match(phrase);
+        if (!match.hasMatch())
+            return false;
         const QStringList choices = match.hasCaptured(2)
                                         ? spoken::wordList(m_terms.value(match.captured(2)))
                                         : match.captured(1).split(u'|');
@@ -40,8 +44,7 @@ bool CueWriter::expand(const QString &phrase, Cue cue, int depth)
         });
     }
 
-    static const QRegularExpression wellFormed(R"(^[^(){}|]*[\p{L}\d][^(){}|]*$)");
-    if (!phrase.contains(wellFormed))
+    if (std::ranges::none_of(phrase, [](QChar c) { return c.isLetterOrNumber(); }))
         return false;
     if (phrase.startsWith(u'_'))
         cue.side = Cue::Side::After;

@@ -41,6 +41,31 @@ QString respelled(QString word)
     return word.contains(spelledOut) ? word.replace(u'-', u' ') : word;
 }
 
+struct Piece
+{
+    QString written;
+    bool followsSpace = true;
+};
+
+/// A word's numbers, runs of letters and single marks.
+QVarLengthArray<Piece, 4> piecesOf(const QString &spoken)
+{
+    // Most words are plain, and patterns would be most of the cost of loading a form.
+    if (!spoken.isEmpty() && std::ranges::all_of(spoken, [](QChar c) { return c.isLetter(); }))
+        return {Piece{spoken}};
+
+    static const QRegularExpression piece(
+        R"([0-9]{1,3}(?:,[0-9]{2,3})*,[0-9]{3}(?![0-9])(?:\.[0-9]+)?)"
+        R"(|[0-9]+(?:(?i:st|nd|rd|th)\b|\.[0-9]+)?|'s\b|[\p{L}\p{M}]+(?:'(?!s\b)\p{L}+)?|\S)");
+    const QString word = respelled(spoken);
+    QVarLengthArray<Piece, 4> pieces;
+    for (const QRegularExpressionMatch &match : piece.globalMatch(word)) {
+        const qsizetype at = match.capturedStart();
+        pieces.append({match.captured(), at == 0 || word[at - 1].isSpace()});
+    }
+    return pieces;
+}
+
 double costOfCrossing(const Token &before, const Token &token, Source source)
 {
     if (token.gap == Gap::Stop)
@@ -60,23 +85,20 @@ double costOfCrossing(const Token &before, const Token &token, Source source)
 Tokens::Tokens(const QList<Word> &words, Source source)
     : m_source(source)
 {
-    static const QRegularExpression piece(
-        R"([0-9]{1,3}(?:,[0-9]{2,3})*,[0-9]{3}(?![0-9])(?:\.[0-9]+)?)"
-        R"(|[0-9]+(?:(?i:st|nd|rd|th)\b|\.[0-9]+)?|'s\b|[\p{L}\p{M}]+(?:'(?!s\b)\p{L}+)?|\S)");
     Gap gap = Gap::Stop;
     for (qsizetype index = 0; index < words.size(); ++index) {
         if (index > 0 && words[index].speaker != words[index - 1].speaker)
             gap = Gap::Stop;
-        const QString word = respelled(words[index].text);
-        for (const QRegularExpressionMatch &match : piece.globalMatch(word)) {
-            const QString written = match.captured();
+        const auto pieces = piecesOf(words[index].text);
+        for (const auto &[written, followsSpace] : pieces) {
             const QChar first = written[0];
-            if (match.capturedStart() == 0 || word[match.capturedStart() - 1].isSpace())
+            if (followsSpace)
                 gap = std::max(gap, Gap::Space);
 
             if (QStringView(u".?!…").contains(first)) {
                 gap = Gap::Stop;
-            } else if (QStringView(u",;:—()").contains(first) || word == u"-"
+            } else if (QStringView(u",;:—()").contains(first)
+                       || (first == u'-' && pieces.size() == 1)
                        || lexicon().hesitations.contains(written.toLower())) {
                 gap = std::max(gap, Gap::Comma);
             } else if (first.isLetterOrNumber() || first.category() == QChar::Symbol_Currency
