@@ -1,0 +1,1 @@
+"""Times the built program, for docs/performance.md."""
