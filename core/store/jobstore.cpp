@@ -90,7 +90,8 @@ QStringList JobStore::lanesWithPendingJobs()
     // One seek for each lane, where DISTINCT would walk every pending job.
     QStringList lanes;
     while (const auto next = m_database.value<std::optional<QString>>(
-               "SELECT min(lane) FROM jobs WHERE state = 'pending' AND lane > ?",
+               "SELECT min(lane) FROM jobs INDEXED BY jobs_pending WHERE state = 'pending' AND "
+               "lane > ?",
                lanes.value(lanes.size() - 1)))
         lanes.append(*next);
     return lanes;

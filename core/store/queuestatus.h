@@ -49,10 +49,10 @@ struct Percentiles
 struct QueueStatus
 {
     static constexpr std::chrono::hours Period{24};
+    static constexpr int MostTimed = 1000;
 
     QList<LaneStatus> lanes;
-    /// From being queued, for the recordings whose transcription started or succeeded in the
-    /// period.
+    /// From being queued, for the latest transcriptions of the period.
     std::optional<Percentiles> untilStarted;
     std::optional<Percentiles> untilCompleted;
     /// The recordings that were waiting, at even steps up to now.

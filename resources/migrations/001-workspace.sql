@@ -58,6 +58,11 @@ CREATE INDEX jobs_delayed ON jobs (next_attempt_at) WHERE state = 'pending';
 CREATE INDEX jobs_due ON jobs (lane, priority, job_tenant, record)
     WHERE state = 'pending' AND next_attempt_at IS NULL;
 CREATE INDEX jobs_running ON jobs (lane) WHERE state = 'running';
+-- These let the queue be measured without reading its jobs.
+CREATE INDEX jobs_by_lane ON jobs (lane, state);
+CREATE INDEX jobs_retried ON jobs (lane, attempts) WHERE attempts > 1;
+CREATE INDEX hearings_queued ON jobs (queued_at, lane) WHERE stage = 'transcribe';
+CREATE INDEX hearings_finished ON jobs (finished_at, lane, started_at) WHERE stage = 'transcribe';
 
 -- One for each cause, so that the end of one never cuts another short.
 CREATE TABLE holds (
