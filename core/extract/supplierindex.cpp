@@ -73,7 +73,7 @@ public:
     }
 
     /// Many firms share a trade, so the part of the name that is the firm's own counts double.
-    double likeness(const Sound &heard) const
+    double likeness(QByteArrayView heard) const
     {
         double best = 0;
         if (isComparable(heard, m_whole)) {
@@ -100,17 +100,17 @@ private:
         return sound;
     }
 
-    static bool isComparable(const Sound &a, const Sound &b)
+    static bool isComparable(QByteArrayView a, QByteArrayView b)
     {
         return 3 * std::abs(a.size() - b.size()) <= b.size() + 3;
     }
 
-    double ownLikeness(const Sound &heard) const
+    double ownLikeness(QByteArrayView heard) const
     {
         double best = 0;
         for (qsizetype size = std::max<qsizetype>(1, m_own.size() - 3); size <= m_own.size() + 3;
              ++size)
-            best = std::max(best, spoken::likeness(QByteArrayView(heard).left(size), m_own));
+            best = std::max(best, spoken::likeness(heard.left(size), m_own));
         return best;
     }
 
@@ -136,10 +136,25 @@ QList<Hit> ranked(QList<Hit> hits)
     return kept;
 }
 
-Sound joined(const QList<Sound> &sounds, qsizetype first, qsizetype count)
+/// Words run together, so that any stretch of them is a view and not a copy.
+template <class Text, class View>
+class Run
 {
-    return std::ranges::fold_left(sounds.mid(first, count), Sound(), std::plus());
-}
+public:
+    void append(const Text &word)
+    {
+        m_text += word;
+        m_starts += m_text.size();
+    }
+    View stretch(qsizetype first, qsizetype end) const
+    {
+        return View(m_text).sliced(m_starts[first], m_starts[end] - m_starts[first]);
+    }
+
+private:
+    Text m_text;
+    QList<qsizetype> m_starts{0};
+};
 
 } // namespace
 
@@ -204,9 +219,13 @@ QList<Hit> SupplierIndex::match(const QString &name) const
 
 QList<Hit> SupplierIndex::search(const QStringList &words) const
 {
-    const auto letters = words | std::views::transform(lettersOf) | std::ranges::to<QStringList>();
-    const auto sounds =
-        letters | std::views::transform(spoken::soundOf) | std::ranges::to<QList<Sound>>();
+    Run<QString, QStringView> letters;
+    Run<Sound, QByteArrayView> sounds;
+    for (const QString &word : words) {
+        const QString plain = lettersOf(word);
+        letters.append(plain);
+        sounds.append(spoken::soundOf(plain));
+    }
     const auto forEachStretch = [&](qsizetype from, qsizetype to, auto visit) {
         for (qsizetype first = from; first < to; ++first) {
             for (qsizetype end = first + 1; end <= std::min(first + MaxNameWords, to); ++end)
@@ -216,19 +235,22 @@ QList<Hit> SupplierIndex::search(const QStringList &words) const
 
     QList<Hit> hits;
     forEachStretch(0, words.size(), [&](qsizetype first, qsizetype end) {
-        for (const qsizetype name :
-             m_namesByLetters.values(letters.mid(first, end - first).join(QString())))
-            hits += {&m_suppliers[m_names[name].supplier], true, 1, first, end};
+        auto [name, last] = m_namesByLetters.equal_range(letters.stretch(first, end));
+        for (; name != last; ++name)
+            hits += {&m_suppliers[m_names[*name].supplier], true, 1, first, end};
     });
 
     constexpr qsizetype Stride = 3;
     std::vector<float> votes(m_names.size());
+    QHash<qsizetype, qsizetype> comparedUntil; // By name. Windows overlap.
     for (qsizetype from = 0; from < words.size(); from += Stride) {
         const qsizetype to = std::min(from + MaxNameWords, words.size());
-        for (const qsizetype name : shortlist(joined(sounds, from, to - from), votes)) {
+        for (const qsizetype name : shortlist(sounds.stretch(from, to).toByteArray(), votes)) {
             const NameSound listed(m_names[name].text);
+            const qsizetype compared = std::exchange(comparedUntil[name], to);
             forEachStretch(from, to, [&](qsizetype first, qsizetype end) {
-                if (const double alike = listed.likeness(joined(sounds, first, end - first));
+                if (const double alike =
+                        end > compared ? listed.likeness(sounds.stretch(first, end)) : 0;
                     alike >= LeastLikeness)
                     hits += {&m_suppliers[m_names[name].supplier], false, alike, first, end};
             });

@@ -83,8 +83,9 @@ Sound soundOf(const QString &text)
 
     Sound sound;
     for (std::string_view rest = letters; !rest.empty();) {
-        const auto rule = std::ranges::find_if(
-            Spellings, [&](const auto &spelling) { return rest.starts_with(spelling.first); });
+        const auto rule = std::ranges::find_if(Spellings, [&](const auto &spelling) {
+            return rest[0] == spelling.first[0] && rest.starts_with(spelling.first);
+        });
         const auto [spelled, said] =
             rule != Spellings.end() ? *rule : std::pair(rest.substr(0, 1), rest.substr(0, 1));
         rest.remove_prefix(spelled.size());
