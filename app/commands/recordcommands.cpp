@@ -2,12 +2,28 @@
 #include "app/commands/invocation.h"
 #include "app/commands/recordprinting.h"
 #include "app/commands/reviewcommand.h"
+#include "core/review/acceptclean.h"
 #include "core/review/records.h"
 #include "core/store/recordingstore.h"
 #include "core/store/workspace.h"
 
 namespace earmark {
 namespace {
+
+/// Those that --tenant and --form leave, and that pass the test.
+QList<RecordId> chosen(const Invocation &call, Workspace &workspace,
+                       const std::function<bool(const RecordSummary &)> &test)
+{
+    const QString tenant = call.value("tenant");
+    const QString form = call.value("form");
+    QList<RecordId> ids;
+    for (const RecordSummary &summary : workspace.recordings().summaries()) {
+        if ((tenant.isEmpty() || summary.recording.tenant == tenant)
+            && (form.isEmpty() || summary.recording.formId == form) && test(summary))
+            ids.append(summary.recording.id);
+    }
+    return ids;
+}
 
 Exit list(Invocation &call)
 {
@@ -18,19 +34,12 @@ Exit list(Invocation &call)
         return call.misuse(Command::tr("“%1” is not a state.").arg(state));
 
     const auto isWanted = [&](const RecordSummary &summary) {
-        return (!job || summary.job.state == job) && (!review || summary.digest.review == review)
-               && (!call.has("tenant") || summary.recording.tenant == call.value("tenant"))
-               && (!call.has("form") || summary.recording.formId == call.value("form"));
+        return (!job || summary.job.state == job) && (!review || summary.digest.review == review);
     };
     return call.inWorkspace([&](Workspace &workspace) {
         // One snapshot, so that a record is printed in the state that it was chosen for.
         return workspace.database().read([&] {
-            QList<RecordId> ids;
-            for (const RecordSummary &summary : workspace.recordings().summaries()) {
-                if (isWanted(summary))
-                    ids.append(summary.recording.id);
-            }
-            return printRecords(call, workspace, ids, Detail::Line);
+            return printRecords(call, workspace, chosen(call, workspace, isWanted), Detail::Line);
         });
     });
 }
@@ -82,6 +91,26 @@ Result<Revision> accept(const Invocation &call, Workspace &workspace, RecordId i
         if (error.kind == ErrorKind::Policy)
             error.message += u'\n' + Command::tr("Correct the record, or give --override REASON.");
         return error;
+    });
+}
+
+Exit acceptAllClean(Invocation &call)
+{
+    const auto isOpen = [](const RecordSummary &summary) {
+        return summary.digest.review == ReviewState::Open;
+    };
+    return call.inWorkspace([&](Workspace &workspace) {
+        return workspace.database()
+            .read([&] { return chosen(call, workspace, isOpen); })
+            .and_then([&](const QList<RecordId> &open) {
+                const BulkAcceptance done = acceptClean(workspace, open);
+                call.announce(done.undo.keys());
+                Invocation::note(Command::tr("Records accepted: %1. Left open: %2.")
+                                     .arg(done.undo.size())
+                                     .arg(open.size() - done.undo.size()));
+                return printRecords(call, workspace, done.undo.keys(), Detail::Line)
+                    .and_then([&done] { return done.ending; });
+            });
     });
 }
 
@@ -147,6 +176,11 @@ QList<Command> recordCommands()
          Command::tr("Accept a record, confirming its doubtful values."),
          {override},
          std::bind_front(review, accept)},
+        {"accept-clean",
+         {},
+         Command::tr("Accept every record that has nothing to check."),
+         {tenant, form},
+         acceptAllClean},
         {"reject",
          "ID",
          Command::tr("Reject a record."),

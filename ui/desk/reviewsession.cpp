@@ -1,29 +1,11 @@
 #include "ui/desk/reviewsession.h"
 
 #include "core/pipeline/split.h"
+#include "core/review/acceptclean.h"
 #include "core/review/records.h"
 #include "ui/desk/desk.h"
 
 namespace earmark {
-namespace {
-
-bool isClean(const Record &record)
-{
-    const auto isDoubtful = [](const Field &field) {
-        return field.status == FieldStatus::Doubtful;
-    };
-    for (const QList<Row> &rows : record.sheet.tables) {
-        for (const Row &row : rows) {
-            if (std::ranges::any_of(row.cells, isDoubtful))
-                return false;
-        }
-    }
-    return record.job.state == JobState::Succeeded && record.problems.isEmpty()
-           && record.decision.state == ReviewState::Open && record.decision.note.isEmpty()
-           && std::ranges::none_of(record.sheet.fields, isDoubtful);
-}
-
-} // namespace
 
 /// Applying a reversal yields the reversal of that, so undo and redo are one operation.
 class ReviewSession::Step : public QUndoCommand
@@ -147,23 +129,10 @@ void ReviewSession::revise(const QString &title, const Action &action,
 
 void ReviewSession::acceptClean(const QList<RecordId> &ids)
 {
-    using Outcome = std::pair<Reversal, Result<>>;
-    const auto acceptEach = [ids](Workspace &workspace) -> Result<Outcome> {
-        Reversal reversal;
-        for (const RecordId id : ids) {
-            const Result<Record> record = loadRecord(workspace, id);
-            if (record && !isClean(*record))
-                continue;
-            const Result<Revision> revision = record.and_then([&](const Record &seen) {
-                return Reviewer(workspace, id).seeing(seen.extraction).accept();
-            });
-            if (!revision)
-                return Outcome(reversal, std::unexpected(revision.error()));
-            reversal.insert(id, revision->undo);
-        }
-        return Outcome(reversal, {});
+    const auto accept = [ids](Workspace &workspace) -> Result<BulkAcceptance> {
+        return earmark::acceptClean(workspace, ids);
     };
-    m_desk.fetch(this, acceptEach, [this](const Outcome &outcome) {
+    m_desk.fetch(this, accept, [this](const BulkAcceptance &outcome) {
         const auto &[reversal, ending] = outcome;
         if (!reversal.isEmpty())
             m_steps.push(new Step(*this, tr("Accept Selected"), reversal));
