@@ -15,6 +15,7 @@ int runWindow(const WindowOptions &options)
 {
     // FFmpeg would print the tags of every recording that is played.
     QLoggingCategory::setFilterRules(u"qt.multimedia.*.info=false"_s);
+    QApplication::setDesktopFileName(u"earmark"_s);
     installTheme();
     QSettings settings(u"earmark"_s, u"window"_s);
     Desk desk(options.workspaceFolder, options.modelFolder);

@@ -14,6 +14,12 @@ CommandLine::CommandLine(QStringList arguments, Command window)
     , m_chosen(std::move(window))
     , m_arguments(std::move(arguments))
 {
+    m_commands.append({"complete",
+                       "[WORD...]",
+                       tr("List what could finish the last word, for a shell."),
+                       {},
+                       [this](Invocation &call) { return complete(call); }});
+
     // The options that every command takes may come before its name.
     qsizetype first = 1;
     static const QRegularExpression common("^--(json|help|workspace(=.*)?)$");
@@ -67,6 +73,29 @@ QString CommandLine::overview() const
     for (const Command &command : m_commands)
         lines.append("  " + command.name.leftJustified(20) + command.summary);
     return lines.join(u'\n');
+}
+
+Exit CommandLine::complete(Invocation &call) const
+{
+    QStringList said = call.arguments();
+    const QString begun = said.isEmpty() ? QString() : said.takeLast();
+    QStringList offers;
+    for (const Command &command : m_commands) {
+        const QStringList name = command.name.split(u' ');
+        if (name.size() > said.size() && name.first(said.size()) == said)
+            offers << name.at(said.size());
+        if (begun.startsWith(u'-') && said.mid(0, name.size()) == name) {
+            offers << "--help" << "--json" << "--workspace";
+            for (const QCommandLineOption &option : command.options)
+                offers << "--" + option.names().last();
+        }
+    }
+    offers.removeDuplicates();
+    for (const QString &offer : std::as_const(offers)) {
+        if (offer.startsWith(begun))
+            call.print(offer);
+    }
+    return Exit::Done;
 }
 
 /// A bare word that names no file was meant as a command, and should not open a window.

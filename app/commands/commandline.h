@@ -8,10 +8,12 @@ namespace earmark {
 class CommandLine
 {
     Q_DECLARE_TR_FUNCTIONS(CommandLine)
+    Q_DISABLE_COPY_MOVE(CommandLine)
 
 public:
     /// `window` is the command without a name. Needs no application object until run().
     CommandLine(QStringList arguments, Command window);
+    ~CommandLine() = default;
 
     /// Only then is a display needed.
     bool opensWindow() const;
@@ -20,6 +22,7 @@ public:
 
 private:
     QString overview() const;
+    Exit complete(Invocation &call) const;
     bool isMistyped() const;
 
     QList<Command> m_commands;
