@@ -3,8 +3,10 @@ earmark_library(commands
             intakeoptions.cpp interrupts_unix.cpp invocation.cpp
             queuecommands.cpp queuerun.cpp recordcommands.cpp recordprinting.cpp
             passagecommands.cpp reviewcommand.cpp
+            deliverycommands.cpp erasurecommands.cpp retentioncommands.cpp upkeepcommands.cpp
             operationcommands.cpp providercommands.cpp statusformats.cpp
             suppliercommands.cpp
     PUBLIC earmark::intake
-    PRIVATE earmark::deliver earmark::evaluate earmark::pipeline earmark::queue earmark::review earmark::speech
+    PRIVATE earmark::erasure earmark::upkeep
+            earmark::deliver earmark::evaluate earmark::pipeline earmark::queue earmark::review earmark::speech
             earmark::store earmark::suppliers)

@@ -9,6 +9,7 @@ namespace earmark {
 
 CommandLine::CommandLine(QStringList arguments, Command window)
     : m_commands(queueCommands() + recordCommands() + passageCommands() + exportCommands()
+                 + deliveryCommands() + erasureCommands() + retentionCommands() + upkeepCommands()
                  + providerCommands() + operationCommands() + supplierCommands() + formCommands()
                  + evaluateCommands())
     , m_chosen(std::move(window))

@@ -1,4 +1,5 @@
 #include "app/commands/invocation.h"
+#include "app/commands/namedoptions.h"
 #include "app/commands/statusformats.h"
 #include "core/model/isotime.h"
 #include "core/pipeline/providercheck.h"
@@ -7,20 +8,6 @@
 
 namespace earmark {
 namespace {
-
-template <NamedEnum Enum>
-QString namesOf()
-{
-    return QStringList(EnumNames<Enum>.begin(), EnumNames<Enum>.end()).join(", ");
-}
-
-template <NamedEnum Enum>
-Result<Enum> oneOf(const QString &name)
-{
-    if (const std::optional<Enum> value = fromName<Enum>(name))
-        return *value;
-    return fail(ErrorKind::Input, Command::tr("“%1” is not one of %2.").arg(name, namesOf<Enum>()));
-}
 
 QJsonObject toJson(const ProviderOverview &overview)
 {
@@ -42,6 +29,7 @@ QJsonObject toJson(const ProviderOverview &overview)
             {"storage", provider.storage},
             {"key_env", provider.keyVariable},
             {"key_in_keyring", provider.keyInKeyring},
+            {"tenant", provider.tenant},
             {"concurrency", provider.concurrency},
             {"condition", overview.condition()},
             {"hold", holdJson(overview.hold)},
@@ -110,6 +98,8 @@ Result<Provider> readProvider(const Invocation &call)
     // An empty one, as from an unset variable, must not mean the vendor's own address.
     if (call.has("url") && call.value("url").trimmed().isEmpty())
         return fail(ErrorKind::Input, Command::tr("The URL is empty."));
+    if (call.has("tenant") && call.value("tenant").trimmed().isEmpty())
+        return fail(ErrorKind::Input, Command::tr("A tenant needs a name."));
     const Result<std::optional<Decimal>> price = readPrice(call.value("price"));
     if (!price)
         return std::unexpected(price.error());
@@ -126,7 +116,8 @@ Result<Provider> readProvider(const Invocation &call)
                           .allowsPlainHttp = call.has("allow-plain-http"),
                           .concurrency = call.value("concurrency").toInt(),
                           .timeout = std::chrono::seconds(call.value("timeout").toInt()),
-                          .dollarsPerHour = *price});
+                          .dollarsPerHour = *price,
+                          .tenant = call.value("tenant").trimmed()});
     });
 }
 
@@ -187,6 +178,7 @@ QList<QCommandLineOption> addOptions()
         {"timeout", Command::tr("How long it may be silent, beyond the audio's length."), "seconds",
          QString::number(toSeconds(usual.timeout))},
         {"price", Command::tr("US dollars for an hour of audio, for estimates."), "dollars"},
+        {"tenant", Command::tr("For a webhook: only this tenant's records."), "name"},
     };
 }
 

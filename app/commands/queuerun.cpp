@@ -5,6 +5,7 @@
 #include "core/queue/policy.h"
 #include "core/review/records.h"
 #include "core/speech/modellibrary.h"
+#include "core/store/deliverystore.h"
 #include "core/store/jobstore.h"
 #include "core/store/recordingstore.h"
 #include "core/store/workspace.h"
@@ -13,6 +14,7 @@ namespace earmark {
 
 QueueRun::QueueRun(Workspace &workspace)
     : m_workspace(workspace)
+    , m_started(workspace.now())
 {
 }
 
@@ -49,6 +51,8 @@ Exit QueueRun::exec()
 
     if (!m_stopsWhenIdle)
         return Exit::Done;
+    if (m_awaitsAll)
+        reportDeliveries();
     const qsizetype left = m_working.size() + m_stalled.size();
     if (left > 0)
         Invocation::note(tr("Left in the queue: %1. Run “earmark work” to go on.").arg(left));
@@ -80,14 +84,19 @@ void QueueRun::recheck(const QList<RecordId> &ids)
         onTrouble(summaries.error());
         return;
     }
-    for (const RecordSummary &summary : *summaries)
+    QSet<RecordId> erased(ids.begin(), ids.end());
+    for (const RecordSummary &summary : *summaries) {
+        erased.remove(summary.recording.id);
         update(summary);
-    if (m_stopsWhenIdle && m_working.isEmpty() && !isDeleting())
+    }
+    m_working -= erased;
+    m_stalled -= erased;
+    if (m_stopsWhenIdle && m_working.isEmpty() && !hasErrands())
         QCoreApplication::quit();
 }
 
-/// A record is done before what it left at a provider has been deleted.
-bool QueueRun::isDeleting() const
+/// A record is done before what it left at a provider has been deleted, and before it is delivered.
+bool QueueRun::hasErrands() const
 {
     const auto canMove = [this](const QString &lane) {
         return !m_workspace.jobs()
@@ -96,7 +105,7 @@ bool QueueRun::isDeleting() const
                     .value_or(false);
     };
     return m_workspace.database()
-        .read([&] { return std::ranges::any_of(m_workspace.jobs().lanesWithDeletions(), canMove); })
+        .read([&] { return std::ranges::any_of(m_workspace.jobs().lanesWithErrands(), canMove); })
         .value_or(false);
 }
 
@@ -118,6 +127,20 @@ void QueueRun::update(const RecordSummary &summary)
         Invocation::fail({job.failure->kind, summary.recording.name + ": " + job.failure->message});
     } else if (wasAwaited) {
         Invocation::note(tr("Done: %1").arg(summary.recording.name));
+    }
+}
+
+/// Those that are held up, and those that failed in this run.
+void QueueRun::reportDeliveries()
+{
+    const auto load = [this] { return m_workspace.deliveries().undeliveredSince(m_started); };
+    QMap<QString, int> counts;
+    for (const Delivery &delivery : m_workspace.database().read(load).value_or({}))
+        ++counts[delivery.job.lane];
+    for (const auto &[webhook, count] : counts.asKeyValueRange()) {
+        m_failed = true;
+        Invocation::note(
+            tr("Not delivered to %1: %2. See “earmark deliveries”.").arg(webhook).arg(count));
     }
 }
 

@@ -33,12 +33,14 @@ private:
     void awaitUnfinished();
     void recheckAll();
     void recheck(const QList<RecordId> &ids);
-    bool isDeleting() const;
+    bool hasErrands() const;
     void update(const RecordSummary &summary);
+    void reportDeliveries();
     void reportDownload(qint64 received, qint64 total);
     void onTrouble(const Error &error);
 
     Workspace &m_workspace;
+    Instant m_started;
     std::unique_ptr<QueueService> m_service;
     bool m_awaitsAll = true;
     bool m_stopsWhenIdle = true;

@@ -143,6 +143,28 @@ QJsonObject toJson(const Record &record)
         {"notes", QJsonArray::fromStringList(record.notes)},
         {"problems", arrayOf(record.problems, problemJson)},
         {"duplicates", arrayOf(record.twins, idText)},
+        {"delivery", arrayOf(record.deliveries, deliveryJson)},
+        {"audio_removed_at", nullable(recording.copyRemoved, isoTime)},
+        {"transcript_removed_at", nullable(recording.transcriptRemoved, isoTime)},
+    };
+}
+
+QJsonObject deliveryJson(const Delivery &delivery)
+{
+    const auto failureJson = [](const Error &error) {
+        return QJsonObject{{"class", nameOf(error.kind)}, {"message", error.message}};
+    };
+    const Job &job = delivery.job;
+    return {
+        {"record", idText(job.record)},
+        {"webhook", job.lane},
+        {"event", nameOf(delivery.event)},
+        {"id", idText(delivery.id)},
+        {"state", nameOf(job.state)},
+        {"attempts", job.attempts},
+        {"next_attempt_at", nullable(job.nextAttemptAt, isoTime)},
+        {"failure", nullable(job.failure, failureJson)},
+        {"delivered_at", nullable(delivery.delivered, isoTime)},
     };
 }
 

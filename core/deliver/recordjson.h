@@ -13,6 +13,7 @@ QString instantText(Instant at);
 
 /// The record as docs/commands.md describes it. Programs rely on it: add keys, and change none.
 QJsonObject toJson(const Record &record);
+QJsonObject deliveryJson(const Delivery &delivery);
 
 /// Writes an array one element at a time, so that memory does not grow with its length.
 class JsonArrayWriter

@@ -4,6 +4,7 @@
 #include "core/model/inputlimits.h"
 #include "core/queue/report.h"
 #include "core/queue/routing.h"
+#include "core/store/copyjournal.h"
 #include "core/store/jobstore.h"
 #include "core/store/providerstore.h"
 #include "core/store/recordingstore.h"
@@ -71,6 +72,7 @@ private:
     IntakeOptions m_options;
     IntakeFilter m_wants;
     IntakeReport m_report;
+    CopyJournal m_journal{m_workspace};
 };
 
 Result<IntakeReport> Intake::run(const QStringList &paths, const IntakeProgress &progress)
@@ -187,6 +189,7 @@ Recording Intake::describe(const QFileInfo &file) const
 Result<Recording> Intake::copyIn(const QFileInfo &file)
 {
     Recording recording = describe(file);
+    m_journal.note(recording.id);
     QFile original(file.filePath());
     QSaveFile copy(m_workspace.copyPath(recording.id));
     QCryptographicHash hash(QCryptographicHash::Sha256);

@@ -10,9 +10,16 @@ inline constexpr std::array EnumNames<ErrorKind>{"rate_limit", "client",     "tr
                                                  "quota",      "capability", "policy",    "input",
                                                  "engine",     "offline",    "storage"};
 
-enum class Stage { Transcribe, Extract, Listen, Delete };
+enum class Stage { Transcribe, Extract, Listen, Delete, Deliver };
 template <>
-inline constexpr std::array EnumNames<Stage>{"transcribe", "extract", "listen", "delete"};
+inline constexpr std::array EnumNames<Stage>{"transcribe", "extract", "listen", "delete",
+                                             "deliver"};
+
+/// An errand has no bearing on its record's state, and may outlive the record.
+inline bool isErrand(Stage stage)
+{
+    return stage == Stage::Delete || stage == Stage::Deliver;
+}
 
 enum class JobState { Pending, Running, Succeeded, Failed };
 template <>

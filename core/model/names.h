@@ -22,6 +22,14 @@ QString nameOf(Enum value)
 }
 
 template <NamedEnum Enum>
+constexpr auto allOf()
+{
+    std::array<Enum, EnumNames<Enum>.size()> values{};
+    std::ranges::generate(values, [next = 0]() mutable { return Enum(next++); });
+    return values;
+}
+
+template <NamedEnum Enum>
 std::optional<Enum> fromName(QStringView name)
 {
     const auto &names = EnumNames<Enum>;

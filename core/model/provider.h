@@ -19,11 +19,12 @@ enum class ProviderKind {
     OpenAiChat,
     Anthropic,
     Gemini,
+    Webhook,
 };
 template <>
 inline constexpr std::array EnumNames<ProviderKind>{
-    "openai", "deepgram", "assemblyai",  "google",    "azure",
-    "amazon", "infrai",   "openai-chat", "anthropic", "gemini"};
+    "openai", "deepgram",    "assemblyai", "google", "azure",  "amazon",
+    "infrai", "openai-chat", "anthropic",  "gemini", "webhook"};
 
 /// A remote service, as a person configured it. It says where its key is, and never holds it.
 struct Provider
@@ -42,9 +43,11 @@ struct Provider
     int concurrency = 4;
     Millis timeout = std::chrono::minutes(1); ///< Of silence, on top of the length of any audio.
     std::optional<Decimal> dollarsPerHour;    ///< Of audio, for estimates.
+    QString tenant; ///< The one whose records a webhook gets. Empty for every tenant.
 
-    /// Whether it takes audio, as opposed to text.
     bool hearsSpeech() const { return kind < ProviderKind::OpenAiChat; }
+    bool isWebhook() const { return kind == ProviderKind::Webhook; }
+    bool isLanguageModel() const { return !hearsSpeech() && !isWebhook(); }
     bool operator==(const Provider &) const = default;
 };
 
@@ -91,12 +94,13 @@ enum class CallPurpose {
     Poll,
     Collect,
     Delete,
-    Complete
+    Complete,
+    Deliver,
 };
 template <>
-inline constexpr std::array EnumNames<CallPurpose>{"sign_in", "check",   "transcribe", "upload",
-                                                   "submit",  "find",    "poll",       "collect",
-                                                   "delete",  "complete"};
+inline constexpr std::array EnumNames<CallPurpose>{"sign_in", "check",    "transcribe", "upload",
+                                                   "submit",  "find",     "poll",       "collect",
+                                                   "delete",  "complete", "deliver"};
 
 /// What a reply says that a call used.
 struct Usage

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/model/delivery.h"
 #include "core/model/form.h"
-#include "core/model/job.h"
 #include "core/model/review.h"
 
 namespace earmark {
@@ -32,6 +32,7 @@ struct Record
     QList<Scorecard> otherScorecards;
     Decision decision;
     QList<ReviewEntry> history; ///< Oldest first.
+    QList<Delivery> deliveries; ///< Likewise.
 };
 
 /// The few things that a list shows of a sheet.

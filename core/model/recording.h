@@ -40,6 +40,8 @@ struct Recording
     DateSource recordedSource = DateSource::ModificationTime;
     std::optional<Millis> duration; ///< Known once it has been heard.
     Instant added;
+    std::optional<Instant> copyRemoved; ///< When the workspace's copy of the file went, for good.
+    std::optional<Instant> transcriptRemoved;
 };
 
 } // namespace earmark

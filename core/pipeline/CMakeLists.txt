@@ -4,6 +4,8 @@ earmark_library(pipeline
             queueworker.cpp readtexttask.cpp recordingtask.cpp requests.cpp split.cpp
             providercheck.cpp providersetup.cpp remotedeletetask.cpp remoteheartask.cpp
             remotetask.cpp
+            delivertask.cpp housekeeper.cpp
     PUBLIC earmark::interview earmark::model earmark::providers
-    PRIVATE earmark::extract earmark::intake earmark::queue earmark::review earmark::speech
+    PRIVATE earmark::deliver earmark::erasure
+            earmark::extract earmark::intake earmark::queue earmark::review earmark::speech
             earmark::store earmark::suppliers)

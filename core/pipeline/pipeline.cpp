@@ -1,6 +1,7 @@
 #include "core/pipeline/pipeline.h"
 
 #include "core/model/lane.h"
+#include "core/pipeline/delivertask.h"
 #include "core/pipeline/embedtask.h"
 #include "core/pipeline/extracttask.h"
 #include "core/pipeline/heartask.h"
@@ -29,7 +30,7 @@ Pipeline::Pipeline(Workspace &workspace, const QString &modelFolder)
     , m_engine(modelFolder)
 {
     // Whatever is there was left by a crash.
-    QDir(RemoteHearTask::partsFolder(workspace)).removeRecursively();
+    QDir(workspace.outgoingFolder()).removeRecursively();
 }
 
 int Pipeline::capacity(const QString &lane)
@@ -57,6 +58,8 @@ std::unique_ptr<Task> Pipeline::createTask(const Job &job)
         return std::make_unique<ExtractTask>(m_workspace, job, m_models, m_suppliers);
     case Stage::Delete:
         return std::make_unique<RemoteDeleteTask>(m_workspace, job, m_links);
+    case Stage::Deliver:
+        return std::make_unique<DeliverTask>(m_workspace, job, m_links);
     case Stage::Listen:
         return std::make_unique<ListenTask>(m_workspace, job, m_engine, m_models);
     }

@@ -37,6 +37,10 @@ void QueueWorker::lead()
                 [this](qint64 bytes, qint64 total) { post(DownloadProgress{bytes, total}); });
     }
 
+    m_housekeeper = std::make_unique<Housekeeper>(*m_workspace);
+    connect(m_housekeeper.get(), &Housekeeper::changed, this, &QueueWorker::post);
+    connect(m_housekeeper.get(), &Housekeeper::troubled, this, &QueueWorker::troubled);
+
     m_scheduler = std::make_unique<Scheduler>(*m_workspace, *m_pipeline);
     const Scheduler *scheduler = m_scheduler.get();
     connect(scheduler, &Scheduler::recordsChanged, this,
@@ -52,8 +56,10 @@ void QueueWorker::onNotice(const Notice &notice)
 {
     const bool rowsChanged = std::holds_alternative<RecordsChanged>(notice)
                              || std::holds_alternative<QueueChanged>(notice);
-    if (m_scheduler && rowsChanged)
+    if (m_scheduler && rowsChanged) {
         m_scheduler->wake();
+        m_housekeeper->wake();
+    }
     emit received(notice);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/pipeline/housekeeper.h"
 #include "core/pipeline/pipeline.h"
 #include "core/queue/scheduler.h"
 #include "core/queue/switchboard.h"
@@ -32,6 +33,7 @@ private:
     std::unique_ptr<Workspace> m_workspace;
     std::unique_ptr<Switchboard> m_switchboard;
     std::unique_ptr<Pipeline> m_pipeline;
+    std::unique_ptr<Housekeeper> m_housekeeper;
     std::unique_ptr<Scheduler> m_scheduler;
 };
 

@@ -1,5 +1,6 @@
 #include "core/pipeline/recordingtask.h"
 
+#include "core/erasure/erase.h"
 #include "core/store/jobstore.h"
 #include "core/store/readingstore.h"
 #include "core/store/recordingstore.h"
@@ -15,7 +16,13 @@ RecordingTask::RecordingTask(Workspace &workspace, const Job &job)
 
 void RecordingTask::start()
 {
-    const auto find = [this] { return m_workspace.recordings().find(m_job.record); };
+    if (isErrand(m_job.stage))
+        return run();
+    const auto find = [this] {
+        return m_workspace.recordings().find(m_job.record).and_then([this](const Recording &found) {
+            return checkKeeps(found, m_job.stage).transform([&found] { return found; });
+        });
+    };
     proceed(m_workspace.database().read(find), [this](const Recording &found) {
         m_recording = found;
         run();

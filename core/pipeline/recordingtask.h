@@ -7,7 +7,7 @@ namespace earmark {
 
 class Workspace;
 
-/// A task that begins by looking up its recording.
+/// A task that begins by looking up its recording, unless it is an errand.
 class RecordingTask : public Task
 {
 public:

@@ -19,11 +19,6 @@ RemoteHearTask::RemoteHearTask(Workspace &workspace, const Job &job, ProviderLin
 {
 }
 
-QString RemoteHearTask::partsFolder(const Workspace &workspace)
-{
-    return QDir(workspace.folder()).filePath("outgoing");
-}
-
 Result<> RemoteHearTask::checkApproval()
 {
     return workspace()
@@ -101,8 +96,9 @@ void RemoteHearTask::goOn()
 
 void RemoteHearTask::split()
 {
-    QDir().mkpath(partsFolder(workspace()));
-    m_folder.emplace(partsFolder(workspace()) + "/XXXXXX");
+    QDir().mkpath(workspace().outgoingFolder());
+    m_folder.emplace(workspace().outgoingFolder() + u'/'
+                     + job().record.toString(QUuid::WithoutBraces) + "-XXXXXX");
     if (!m_folder->isValid()) {
         emit finished(fail(ErrorKind::Storage,
                            tr("Cannot prepare the audio: %1").arg(m_folder->errorString())));

@@ -18,9 +18,6 @@ public:
     RemoteHearTask(Workspace &workspace, const Job &job, ProviderLinks &links, Engine &engine,
                    ModelLibrary &models);
 
-    /// Where the parts lie while they are being sent.
-    static QString partsFolder(const Workspace &workspace);
-
 private:
     void begin() override;
     Result<> checkApproval() override;

@@ -1,5 +1,6 @@
 #include "core/pipeline/requests.h"
 
+#include "core/erasure/erase.h"
 #include "core/queue/policy.h"
 #include "core/queue/routing.h"
 #include "core/store/jobstore.h"
@@ -31,12 +32,12 @@ void requeue(Workspace &workspace, const Job &before, const Job &after)
     });
 }
 
-bool retryDeletions(Workspace &workspace, RecordId id)
+bool retryErrands(Workspace &workspace, RecordId id)
 {
-    const QList<Job> deletions = workspace.jobs().failedDeletions(id);
-    for (const Job &job : deletions)
+    const QList<Job> errands = workspace.jobs().failedErrands(id);
+    for (const Job &job : errands)
         requeue(workspace, job, retried(job));
-    return !deletions.isEmpty();
+    return !errands.isEmpty();
 }
 
 } // namespace
@@ -45,8 +46,8 @@ Result<> retry(Workspace &workspace, RecordId id)
 {
     return request(workspace, id, [&](const RecordSummary &record) -> Result<> {
         const Job &job = record.job;
-        const bool hadDeletions = retryDeletions(workspace, id);
-        if (hadDeletions && job.state == JobState::Succeeded)
+        const bool hadErrands = retryErrands(workspace, id);
+        if (hadErrands && job.state == JobState::Succeeded)
             return {};
         if (job.state == JobState::Running)
             return fail(ErrorKind::Input, Request::tr("It is running now."));
@@ -68,7 +69,8 @@ Result<QList<RecordId>> retryAll(Workspace &workspace)
                 if (job.failure->kind == ErrorKind::Input || job.failure == cancelled(job).failure)
                     continue;
                 requeue(workspace, job, movedTo(job, job.lane));
-                ids.append(job.record);
+                if (workspace.recordings().find(job.record))
+                    ids.append(job.record);
             }
             return ids;
         },
@@ -110,6 +112,8 @@ Result<> rehear(Workspace &workspace, RecordId id, const QString &engine)
             return fail(ErrorKind::Input, Request::tr("It is still in the queue."));
         if (record.digest.review == ReviewState::Accepted)
             return fail(ErrorKind::Input, Request::tr("It was accepted. Reopen it first."));
+        if (const Result<> kept = checkKeeps(record.recording, Stage::Transcribe); !kept)
+            return kept;
         return checkEngine(workspace, engine).transform([&] {
             workspace.recordings().setEngine(id, engine);
             workspace.jobs().enqueue(record.recording, Stage::Transcribe, engine, Priority::Prompt);
@@ -125,8 +129,9 @@ Result<> reextract(Workspace &workspace, RecordId id)
         if (!workspace.readings().latestTranscript(id))
             return fail(ErrorKind::Input,
                         Request::tr("It has no transcript yet. Retry it instead."));
-        workspace.jobs().enqueue(record.recording, Stage::Extract, TextLane, Priority::Prompt);
-        return {};
+        return checkKeeps(record.recording, Stage::Extract).transform([&] {
+            workspace.jobs().enqueue(record.recording, Stage::Extract, TextLane, Priority::Prompt);
+        });
     });
 }
 

@@ -1,7 +1,9 @@
 #include "core/pipeline/split.h"
 
+#include "core/erasure/erase.h"
 #include "core/review/records.h"
 #include "core/review/reviewer.h"
+#include "core/store/copyjournal.h"
 #include "core/store/jobstore.h"
 #include "core/store/readingstore.h"
 #include "core/store/recordingstore.h"
@@ -44,17 +46,21 @@ Result<> addPart(Workspace &workspace, const Record &whole, const Recording &par
     return {};
 }
 
-Result<> splitRecord(Workspace &workspace, const Record &whole, QList<RecordId> &ids)
+Result<> splitRecord(Workspace &workspace, const Record &whole, CopyJournal &journal,
+                     QList<RecordId> &ids)
 {
     if (whole.parts.size() < 2)
         return fail(ErrorKind::Input, Text::tr("It seems to hold only one record."));
     if (whole.decision.state != ReviewState::Open)
         return fail(ErrorKind::Input, Text::tr("Only an open record can be split."));
+    if (const Result<> kept = checkKeeps(whole.recording, Stage::Transcribe); !kept)
+        return kept;
 
     const QFileInfo name(whole.recording.name);
     for (const WordRange words : covering(whole.parts, whole.transcript->words.size())) {
         Recording part = whole.recording;
         part.id = ids.emplaceBack(QUuid::createUuidV7());
+        journal.note(part.id);
         part.name = Text::tr("%1 (%2 of %3).%4")
                         .arg(name.completeBaseName(), QString::number(ids.size()),
                              QString::number(whole.parts.size()), name.suffix());
@@ -70,11 +76,12 @@ Result<> splitRecord(Workspace &workspace, const Record &whole, QList<RecordId> 
 
 Result<QList<RecordId>> split(Workspace &workspace, RecordId id)
 {
+    CopyJournal journal(workspace);
     QList<RecordId> ids;
     const Result<> done = workspace.database().write(
         [&] {
             return loadRecord(workspace, id).and_then([&](const Record &whole) {
-                return splitRecord(workspace, whole, ids);
+                return splitRecord(workspace, whole, journal, ids);
             });
         },
         Durability::Synced);

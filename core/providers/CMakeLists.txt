@@ -5,6 +5,6 @@ earmark_library(providers
             keyring_secretservice.cpp keys.cpp signing.cpp speechdriver.cpp
             adapters/amazon.cpp adapters/assemblyai.cpp adapters/azure.cpp adapters/deepgram.cpp
             adapters/google.cpp adapters/googleshape.cpp adapters/languagemodels.cpp
-            adapters/openai.cpp adapters/openaishape.cpp
+            adapters/openai.cpp adapters/openaishape.cpp adapters/webhook.cpp
     PUBLIC earmark::model Qt6::Network
     PRIVATE OpenSSL::Crypto Qt6::Concurrent)

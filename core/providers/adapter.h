@@ -185,6 +185,23 @@ public:
     static bool isTooLong(const HttpReply &reply);
 };
 
+struct Message
+{
+    QUuid id; ///< The same in every attempt.
+    QString type;
+    Instant at;
+    QJsonObject data;
+};
+
+/// A receiver of news about records.
+class MessageApi
+{
+public:
+    virtual ~MessageApi() = default;
+
+    virtual Exchange<Done> post(const Message &message) const = 0;
+};
+
 /// A time as vendors write it: 1.5, "1.5" or "1.5s". Zero if it is absent or absurd.
 Millis secondsIn(const QJsonValue &value, double unitsPerSecond = 1);
 

@@ -94,6 +94,8 @@ Vendor Vendor::of(ProviderKind kind)
                 {},
                 {},
                 {unknown, noDeletion, tr("Yes on the free tier, where people may also read it")}};
+    case ProviderKind::Webhook:
+        return {makeWebhook, {}, {}, {}, {unknown, tr("It is told of each erasure"), unknown}};
     }
     std::unreachable();
 }
@@ -160,7 +162,7 @@ Result<> Vendor::check(const Provider &provider)
     const ProviderKind kind = provider.kind;
     const bool signsRegion = kind == ProviderKind::Amazon || kind == ProviderKind::Google;
     const bool hasKey = provider.keyInKeyring || !provider.keyVariable.isEmpty();
-    const bool mayBeOpen = !signsRegion && !isAtVendor(provider);
+    const bool mayBeOpen = !signsRegion && !provider.isWebhook() && !isAtVendor(provider);
     const std::array checks{
         require(
             matches(provider.name, R"([\pL\pN][\pL\pN_.-]{0,63})"),
@@ -169,12 +171,15 @@ Result<> Vendor::check(const Provider &provider)
                 tr("The name “%1” is reserved.").arg(provider.name)),
         require(matches(provider.region, "[A-Za-z0-9-]*"),
                 tr("A region may hold only letters, digits and dashes.")),
+        require(!provider.isWebhook() || !provider.url.isEmpty(), tr("A webhook needs a URL.")),
+        require(provider.isWebhook() || provider.tenant.isEmpty(),
+                tr("Only a webhook can be kept to one tenant.")),
         require(!provider.region.isEmpty() || (!signsRegion && !provider.url.isEmpty()),
                 tr("A provider of kind %1 needs a region.").arg(nameOf(kind))),
         require(!provider.url.isEmpty(),
                 tr("No regional address is known for %1. Give its URL too.").arg(nameOf(kind))),
         checkAddress(provider.url, provider.allowsPlainHttp),
-        require(provider.hearsSpeech() || !provider.model.isEmpty(),
+        require(!provider.isLanguageModel() || !provider.model.isEmpty(),
                 tr("A provider of kind %1 needs a model.").arg(nameOf(kind))),
         checkStorage(provider),
         require(matches(provider.keyVariable, R"(([A-Za-z_]\w*)?)"),
@@ -195,7 +200,9 @@ Result<Provider> completed(Provider provider)
 {
     if (provider.url.isEmpty())
         provider.url = vendorUrl(provider);
-    provider.url = provider.url.adjusted(QUrl::StripTrailingSlash);
+    // Nothing is added to a webhook's path, and to its server the last slash may matter.
+    if (!provider.isWebhook())
+        provider.url = provider.url.adjusted(QUrl::StripTrailingSlash);
     if (provider.url.path() == "/")
         provider.url.setPath({});
     if (provider.model.isEmpty())
@@ -218,7 +225,8 @@ bool isAtVendor(const Provider &provider)
 
 DataTerms publishedTerms(const Provider &provider)
 {
-    return isAtVendor(provider) ? Vendor::of(provider.kind).terms : Vendor::unknownTerms();
+    return isAtVendor(provider) || provider.isWebhook() ? Vendor::of(provider.kind).terms
+                                                        : Vendor::unknownTerms();
 }
 
 std::unique_ptr<Adapter> makeAdapter(const Provider &provider, const QString &key)

@@ -41,8 +41,10 @@ public:
     /// Fetches the key, and signs in and checks readiness unless that was done lately. It comes
     /// before any other call, and may be repeated.
     void open(const std::function<void()> &then);
+    /// Has open() check nothing, for a receiver that would take the check for a message.
+    void assumeReady() { m_link->checkExpires = Instant::max(); }
 
-    /// The provider's DirectApi, JobApi or LanguageApi, or null if it has none. Needs open().
+    /// One of the APIs in adapter.h, or null if the provider has no such. Needs open().
     template <class Api>
     const Api *api() const
     {

@@ -83,7 +83,7 @@ Lane onTrialAgain(const Lane &lane)
 
 Lane afterFinish(Lane lane, const Job &job, const Settings &settings)
 {
-    if (job.stage == Stage::Delete || !isOnTrial(lane, settings))
+    if (isErrand(job.stage) || !isOnTrial(lane, settings))
         return lane;
     if (job.state == JobState::Succeeded)
         ++lane.successes;
@@ -95,7 +95,7 @@ Lane afterFinish(Lane lane, const Job &job, const Settings &settings)
 Lane afterWait(Lane lane, const Job &job, Millis wait, const Settings &settings)
 {
     // An import is expected to wait.
-    if (job.priority == Priority::Prompt && isOnTrial(lane, settings)
+    if (job.priority == Priority::Prompt && !isErrand(job.stage) && isOnTrial(lane, settings)
         && wait > std::chrono::seconds(settings.rollbackQueueSeconds))
         lane.rollback = QCoreApplication::translate("Lane", "Its first jobs waited too long.");
     return lane;

@@ -141,6 +141,12 @@ void Switchboard::tell(const QString &workspaceFolder, const Notice &notice)
     }
 }
 
+bool Switchboard::hasLeader(const QString &workspaceFolder)
+{
+    QLocalSocket socket;
+    return connectToLeader(socket, workspaceFolder);
+}
+
 bool Switchboard::takeLock()
 {
     // SQLite's is a true system lock on every platform, where QLockFile guesses from process ids.

@@ -56,6 +56,7 @@ public:
 
     /// For a command that is about to exit. With no leader there is nobody to tell.
     static void tell(const QString &workspaceFolder, const Notice &notice);
+    static bool hasLeader(const QString &workspaceFolder);
 
 signals:
     void becameLeader();

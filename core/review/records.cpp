@@ -3,11 +3,13 @@
 #include "core/extract/checks.h"
 #include "core/review/duplicates.h"
 #include "core/review/fingerprint.h"
+#include "core/review/outbox.h"
 #include "core/review/reviewlog.h"
 #include "core/review/scores.h"
 #include "core/review/sheetfields.h"
 #include "core/review/speakers.h"
 #include "core/store/batchstore.h"
+#include "core/store/deliverystore.h"
 #include "core/store/readingstore.h"
 #include "core/store/recordingstore.h"
 #include "core/store/reviewstore.h"
@@ -39,6 +41,16 @@ QStringList notesOnEnding(const Record &record)
     return {QCoreApplication::translate(
                 "Records", "Nothing could be made out after %1 s. The file may be cut off.")
                 .arg(int(toSeconds(record.transcript->unheard.last().start)))};
+}
+
+QStringList notesOnRemoval(const Recording &recording)
+{
+    QStringList notes;
+    if (recording.copyRemoved && recording.medium == Medium::Audio)
+        notes << QCoreApplication::translate("Records", "Its audio was removed for good.");
+    if (recording.transcriptRemoved)
+        notes << QCoreApplication::translate("Records", "Its transcript was removed for good.");
+    return notes;
 }
 
 Result<Record> assemble(Workspace &workspace, const RecordSummary &summary)
@@ -94,6 +106,8 @@ Result<Record> assemble(Workspace &workspace, const RecordSummary &summary)
     }
     flagDuplicates(record, workspace.recordings());
     flagChangeAfterExport(record, workspace.batches());
+    record.deliveries = workspace.deliveries().of(id);
+    record.notes += notesOnRemoval(record.recording) + notesOnDelivery(record);
     return record;
 }
 

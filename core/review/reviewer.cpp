@@ -2,11 +2,13 @@
 
 #include "core/extract/typedvalue.h"
 #include "core/queue/policy.h"
+#include "core/review/outbox.h"
 #include "core/review/records.h"
 #include "core/review/reviewlog.h"
 #include "core/review/scores.h"
 #include "core/review/sheetfields.h"
 #include "core/review/speakers.h"
+#include "core/store/deliverystore.h"
 #include "core/store/jobstore.h"
 #include "core/store/readingstore.h"
 #include "core/store/recordingstore.h"
@@ -311,9 +313,12 @@ Result<Revision> Reviewer::append(const Record &record, QList<Edit> edits)
         m_workspace.reviews().append(m_id, {QUuid::createUuidV7(), m_author, m_workspace.now(),
                                             edit, log.heads(edit.target)});
     }
-    return refreshRecord(m_workspace, m_id).transform([&](const Record &revised) {
-        if (revised.decision != record.decision)
+    return refreshRecord(m_workspace, m_id).transform([&](Record revised) {
+        if (revised.decision != record.decision) {
             learnFrom(revised, m_workspace);
+            postDecision(m_workspace, record.decision, revised);
+            revised.deliveries = m_workspace.deliveries().of(m_id);
+        }
         return Revision{revised, undo};
     });
 }

@@ -43,6 +43,14 @@ QList<Batch> BatchStore::all()
     return m_database.select(readBatch, selectBatches("ORDER BY batch"));
 }
 
+QList<Batch> BatchStore::holding(RecordId record)
+{
+    return m_database.select(
+        readBatch,
+        "SELECT *, 0 AS records FROM batches JOIN batch_records USING (batch) WHERE record = ?",
+        record);
+}
+
 QList<RecordId> BatchStore::recordsOf(qint64 batch)
 {
     return m_database.values<RecordId>("SELECT record FROM batch_records JOIN recordings "

@@ -28,6 +28,7 @@ public:
     void add(qint64 batch, RecordId record, const QByteArray &fingerprint);
 
     QList<Batch> all();
+    QList<Batch> holding(RecordId record);
     QList<RecordId> recordsOf(qint64 batch);
     QSet<RecordId> exportedAs(const QString &tenant, const QString &format);
 

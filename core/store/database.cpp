@@ -27,6 +27,15 @@ Database::~Database()
     QSqlDatabase::removeDatabase(name);
 }
 
+Result<> Database::withAttached(const QString &path, const std::function<Result<>()> &work)
+{
+    return configure("ATTACH ? AS other", path).and_then([&] {
+        const Result<> done = write(work, Durability::Synced);
+        const Result<> detached = configure("DETACH other");
+        return done ? detached : done;
+    });
+}
+
 void Database::reportDamage()
 {
     recordFailure(QSqlError({}, {}, QSqlError::StatementError, QString::number(Corrupt)));
@@ -130,6 +139,15 @@ Result<> Database::takeFailure()
 {
     const std::optional<Error> failure = std::exchange(m_failure, std::nullopt);
     return failure ? Result<>(std::unexpect, *failure) : Result<>();
+}
+
+Result<> checkIntegrity(Database &database)
+{
+    return database.read([&database] {
+        if (database.value<QString>("PRAGMA integrity_check(1)") != "ok"
+            || database.value<bool>("SELECT 1 FROM pragma_foreign_key_check LIMIT 1"))
+            database.reportDamage();
+    });
 }
 
 } // namespace earmark

@@ -53,6 +53,17 @@ public:
         return takeFailure();
     }
 
+    /// Likewise, for one that gives a value.
+    template <class T>
+    Result<T> ask(const QString &sql)
+    {
+        const T answer = value<T>(sql);
+        return takeFailure().transform([&answer] { return answer; });
+    }
+
+    /// Like a synced write(), with another database at hand under the name "other".
+    Result<> withAttached(const QString &path, const std::function<Result<>()> &work);
+
     /// Returns the number of rows changed.
     template <class... Args>
     int execute(const QString &sql, const Args &...args)
@@ -145,5 +156,8 @@ private:
     std::optional<Durability> m_durability;
     int m_depth = 0;
 };
+
+/// Reads every page, and follows every reference.
+Result<> checkIntegrity(Database &database);
 
 } // namespace earmark

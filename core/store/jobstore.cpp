@@ -1,6 +1,7 @@
 #include "core/store/jobstore.h"
 
 #include "core/store/database.h"
+#include "core/store/erasurestore.h"
 #include "core/store/readingstore.h"
 
 namespace earmark {
@@ -45,7 +46,9 @@ bool JobStore::change(const Job &before, const Job &after)
     // One transcript is one engine's work.
     if (hasMoved)
         ReadingStore(m_database).dropPieces(before.id);
-    if (before.stage != Stage::Delete && (hasMoved || after.isFinished()))
+    if (isErrand(before.stage))
+        ErasureStore(m_database).followJobs(before.record, before.lane);
+    else if (hasMoved || after.isFinished())
         queueDeletion(before);
     return true;
 }
@@ -66,18 +69,34 @@ bool JobStore::isCurrent(const Job &job)
                                   job.id, job.state, job.attempts);
 }
 
-QList<Job> JobStore::failed()
+void JobStore::abandon(RecordId record)
 {
-    return m_database.select(
-        read, "SELECT * FROM jobs AS own WHERE state = 'failed' AND (stage = 'delete' OR "
-              "job = (SELECT max(job) FROM jobs WHERE record = own.record AND stage <> 'delete'))");
+    for (const Job &job : of(record)) {
+        if (job.stage != Stage::Delete)
+            queueDeletion(job);
+    }
+    m_database.execute("DELETE FROM jobs WHERE record = ? AND stage <> 'delete'", record);
 }
 
-QList<Job> JobStore::failedDeletions(RecordId record)
+QList<Job> JobStore::of(RecordId record)
 {
-    return m_database.select(
-        read, "SELECT * FROM jobs WHERE record = ? AND stage = 'delete' AND state = 'failed'",
-        record);
+    return m_database.select(read, "SELECT * FROM jobs WHERE record = ? ORDER BY job", record);
+}
+
+QList<Job> JobStore::failed()
+{
+    return m_database.select(read,
+                             "SELECT * FROM jobs AS own WHERE state = 'failed' AND (stage IN "
+                             "('delete', 'deliver') OR job = (SELECT max(job) FROM jobs WHERE "
+                             "record = own.record AND stage NOT IN ('delete', 'deliver')))");
+}
+
+QList<Job> JobStore::failedErrands(RecordId record)
+{
+    return m_database.select(read,
+                             "SELECT * FROM jobs WHERE record = ? AND stage IN ('delete', "
+                             "'deliver') AND state = 'failed'",
+                             record);
 }
 
 QList<Job> JobStore::running()
@@ -97,11 +116,11 @@ QStringList JobStore::lanesWithPendingJobs()
     return lanes;
 }
 
-QStringList JobStore::lanesWithDeletions()
+QStringList JobStore::lanesWithErrands()
 {
     return m_database.values<QString>(
-        "SELECT DISTINCT lane FROM remote_jobs CROSS JOIN jobs ON job = owner "
-        "WHERE stage = 'delete' AND finished_at IS NULL");
+        "SELECT DISTINCT lane FROM jobs "
+        "WHERE stage IN ('delete', 'deliver') AND finished_at IS NULL");
 }
 
 void JobStore::endDelays(Instant now)

@@ -23,14 +23,18 @@ public:
     /// Whether it is still as `job` says.
     bool isCurrent(const Job &job);
 
-    /// Those that a record still ends in, and deletions.
+    /// Deletes a record's jobs, but for those that delete what the others left at providers.
+    void abandon(RecordId record);
+
+    QList<Job> of(RecordId record);
+    /// Those that a record still ends in, and errands.
     QList<Job> failed();
-    QList<Job> failedDeletions(RecordId record);
+    QList<Job> failedErrands(RecordId record);
     QList<Job> running();
     QStringList lanesWithPendingJobs();
 
-    /// The lanes with a deletion that is pending or running.
-    QStringList lanesWithDeletions();
+    /// The lanes with an errand that is pending or running.
+    QStringList lanesWithErrands();
 
     /// Makes the jobs whose time has come due, so that claiming never has to step over the rest.
     void endDelays(Instant now);

@@ -15,31 +15,43 @@ void apply(Database &database, const QString &scriptPath)
         database.execute(statement);
 }
 
-} // namespace
-
-Result<> migrate(Database &database)
+QFileInfoList scripts()
 {
-    const QDir folder(":/migrations");
-    const QStringList scripts = folder.entryList(QDir::Files, QDir::Name);
-    const auto version = [&]() -> Result<int> {
+    return QDir(":/migrations").entryInfoList(QDir::Files, QDir::Name);
+}
+
+Result<int> versionOf(Database &database)
+{
+    return database.read([&database]() -> Result<int> {
         const int found = database.value<int>("PRAGMA user_version");
-        if (found <= scripts.size())
+        if (found <= scripts().size())
             return found;
         return fail(
             ErrorKind::Storage,
             Database::tr("This workspace was made by a newer Earmark. Upgrade to open it."));
-    };
+    });
+}
 
-    return database.read(version).and_then([&](int found) -> Result<> {
-        if (found == scripts.size())
+} // namespace
+
+Result<> checkVersion(Database &database)
+{
+    return versionOf(database).transform([](int) {});
+}
+
+Result<> migrate(Database &database)
+{
+    const QFileInfoList all = scripts();
+    return versionOf(database).and_then([&](int found) -> Result<> {
+        if (found == all.size())
             return {};
         // Asks again under the lock, since another process may be doing the same.
         return database.write(
             [&] {
-                return version().transform([&](int current) {
-                    for (const QString &script : scripts.mid(current))
-                        apply(database, folder.filePath(script));
-                    database.execute(QString("PRAGMA user_version = %1").arg(scripts.size()));
+                return versionOf(database).transform([&](int current) {
+                    for (const QFileInfo &script : all.mid(current))
+                        apply(database, script.filePath());
+                    database.execute(QString("PRAGMA user_version = %1").arg(all.size()));
                 });
             },
             Durability::Synced);

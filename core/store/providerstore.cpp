@@ -20,6 +20,7 @@ Provider readProvider(const Columns &row)
     row.read("concurrency", provider.concurrency);
     row.read("timeout", provider.timeout);
     row.read("dollars_per_hour", provider.dollarsPerHour);
+    row.read("tenant", provider.tenant);
     return provider;
 }
 
@@ -58,16 +59,18 @@ void ProviderStore::save(const Provider &provider)
 {
     m_database.execute(
         "INSERT INTO providers (name, kind, url, model, region, storage, key_variable, "
-        "key_in_keyring, allows_plain_http, concurrency, timeout, dollars_per_hour) "
-        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (name) DO UPDATE SET "
+        "key_in_keyring, allows_plain_http, concurrency, timeout, dollars_per_hour, tenant) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (name) DO UPDATE SET "
         "kind = excluded.kind, url = excluded.url, model = excluded.model, "
         "region = excluded.region, storage = excluded.storage, "
         "key_variable = excluded.key_variable, key_in_keyring = excluded.key_in_keyring, "
         "allows_plain_http = excluded.allows_plain_http, concurrency = excluded.concurrency, "
-        "timeout = excluded.timeout, dollars_per_hour = excluded.dollars_per_hour",
+        "timeout = excluded.timeout, dollars_per_hour = excluded.dollars_per_hour, "
+        "tenant = excluded.tenant",
         provider.name, provider.kind, provider.url.toString(QUrl::FullyEncoded), provider.model,
         provider.region, provider.storage, provider.keyVariable, provider.keyInKeyring,
-        provider.allowsPlainHttp, provider.concurrency, provider.timeout, provider.dollarsPerHour);
+        provider.allowsPlainHttp, provider.concurrency, provider.timeout, provider.dollarsPerHour,
+        provider.tenant);
 }
 
 void ProviderStore::remove(const QString &name)

@@ -25,6 +25,8 @@ Recording readRecording(const Columns &row)
     row.read("recorded_source", recording.recordedSource);
     row.read("duration", recording.duration);
     row.read("added_at", recording.added);
+    row.read("copy_removed_at", recording.copyRemoved);
+    row.read("transcript_removed_at", recording.transcriptRemoved);
     return recording;
 }
 
@@ -176,7 +178,8 @@ QList<RecordSummary> RecordingStore::selectSummaries(const QString &clause, cons
             return summary;
         },
         "SELECT * FROM recordings JOIN digests ON recording = seq "
-        "JOIN jobs ON job = (SELECT max(job) FROM jobs WHERE record = id AND stage <> 'delete') "
+        "JOIN jobs ON job = (SELECT max(job) FROM jobs WHERE record = id "
+        "AND stage NOT IN ('delete', 'deliver')) "
             + clause,
         args...);
 }

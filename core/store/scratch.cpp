@@ -19,12 +19,9 @@ void copyTable(Database &database, const QString &table)
 Result<> copyTables(const Workspace &from, Workspace &to, const QStringList &tables)
 {
     Database &database = to.database();
-    return database.configure("ATTACH ? AS other", from.databasePath()).and_then([&] {
-        const Result<> copied = database.write(
-            [&] { std::ranges::for_each(tables, std::bind_front(copyTable, std::ref(database))); },
-            Durability::Synced);
-        const Result<> detached = database.configure("DETACH other");
-        return copied ? detached : copied;
+    return database.withAttached(from.databasePath(), [&] {
+        std::ranges::for_each(tables, std::bind_front(copyTable, std::ref(database)));
+        return Result<>();
     });
 }
 

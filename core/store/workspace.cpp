@@ -2,6 +2,8 @@
 
 #include "core/store/batchstore.h"
 #include "core/store/callledger.h"
+#include "core/store/deliverystore.h"
+#include "core/store/erasurestore.h"
 #include "core/store/jobstore.h"
 #include "core/store/lanestore.h"
 #include "core/store/migrations.h"
@@ -14,6 +16,7 @@
 #include "core/store/teamstore.h"
 
 #include <QDir>
+#include <QDirListing>
 #include <QLockFile>
 #include <QStandardPaths>
 
@@ -32,6 +35,15 @@ bool createPrivately(const QDir &folder)
     return folder.mkpath(CopiesFolder, OwnerOnly | QFile::ExeOwner)
            && (database.exists() || database.open(QIODevice::NewOnly, OwnerOnly)
                || database.exists());
+}
+
+/// SQLite would take it for a new one, and every record would seem to have gone.
+bool hasLostDatabase(const QDir &folder)
+{
+    const QDirListing copies(folder.filePath(CopiesFolder));
+    const auto isCopy = [](const auto &entry) { return !RecordId(entry.fileName()).isNull(); };
+    return std::ranges::any_of(copies, isCopy)
+           && QFileInfo(folder.filePath(DatabaseFile)).size() == 0;
 }
 
 /// SQLite does not wait for its lock when changing the journal, so first openers take turns.
@@ -58,6 +70,12 @@ QString Workspace::defaultFolder()
 Result<std::unique_ptr<Workspace>> Workspace::open(const QString &folder, Clock clock)
 {
     const QDir directory(QDir(folder).absolutePath());
+    if (hasLostDatabase(directory)) {
+        return fail(
+            ErrorKind::Storage,
+            tr("%1 is missing or empty, though its recordings are there. Restore it from a backup.")
+                .arg(QDir::toNativeSeparators(directory.filePath(DatabaseFile))));
+    }
     if (!createPrivately(directory)) {
         return fail(ErrorKind::Storage,
                     tr("The workspace %1 cannot be created. Choose a folder that you can write to.")
@@ -67,6 +85,7 @@ Result<std::unique_ptr<Workspace>> Workspace::open(const QString &folder, Clock 
     std::unique_ptr<Workspace> workspace(new Workspace(directory.path(), std::move(clock)));
     Database &database = workspace->database();
     return database.configure("PRAGMA foreign_keys = ON")
+        .and_then([&] { return checkVersion(database); })
         .and_then([&] { return useWriteAheadLog(database, directory); })
         .and_then([&] { return migrate(database); })
         .and_then([&] { return workspace->forms().addBuiltIn(); })
@@ -80,19 +99,39 @@ Workspace::Workspace(const QString &folder, Clock clock)
 {
 }
 
-QString Workspace::databasePath() const
+QString Workspace::databaseIn(const QString &folder)
 {
-    return QDir(m_folder).filePath(DatabaseFile);
+    return QDir(folder).filePath(DatabaseFile);
 }
 
 QString Workspace::copyPath(RecordId id) const
 {
-    return m_folder + u'/' + CopiesFolder + u'/' + id.toString(QUuid::WithoutBraces);
+    return copiesFolder() + u'/' + id.toString(QUuid::WithoutBraces);
+}
+
+QString Workspace::copiesFolder() const
+{
+    return m_folder + u'/' + CopiesFolder;
+}
+
+QString Workspace::outgoingFolder() const
+{
+    return m_folder + "/outgoing";
 }
 
 BatchStore Workspace::batches()
 {
     return BatchStore(m_database);
+}
+
+DeliveryStore Workspace::deliveries()
+{
+    return {m_database, m_clock};
+}
+
+ErasureStore Workspace::erasures()
+{
+    return ErasureStore(m_database);
 }
 
 JobStore Workspace::jobs()

@@ -8,6 +8,8 @@ namespace earmark {
 
 class BatchStore;
 class CallLedger;
+class DeliveryStore;
+class ErasureStore;
 class JobStore;
 class LaneStore;
 class ProviderStore;
@@ -29,20 +31,27 @@ public:
     /// EARMARK_WORKSPACE, or else the user's data folder.
     static QString defaultFolder();
 
+    static QString databaseIn(const QString &folder);
+
     /// Creates the workspace if need be, and brings its schema up to date.
     static Result<std::unique_ptr<Workspace>> open(const QString &folder, Clock clock = systemTime);
     ~Workspace() = default;
 
     QString folder() const { return m_folder; }
-    QString databasePath() const;
+    QString databasePath() const { return databaseIn(m_folder); }
     const Clock &clock() const { return m_clock; }
     Instant now() const { return m_clock(); }
 
     /// The workspace's own copy of a recording. It has no extension: files are read by content.
     QString copyPath(RecordId id) const;
+    QString copiesFolder() const;
+    /// Holds audio on its way to a provider, under names that begin with its record's id.
+    QString outgoingFolder() const;
 
     Database &database() { return m_database; }
     BatchStore batches();
+    DeliveryStore deliveries();
+    ErasureStore erasures();
     FormStore &forms() { return m_forms; }
     JobStore jobs();
     LaneStore lanes();

@@ -24,15 +24,79 @@ CREATE TABLE recordings (
     excerpt_start INTEGER, -- Of a record that was split from a longer one.
     excerpt_end INTEGER,
     description TEXT, -- Written, and added with it.
-    added_at INTEGER NOT NULL
+    added_at INTEGER NOT NULL,
+    copy_removed_at INTEGER, -- For good, by retention or an erasure. Nothing may fetch it again.
+    transcript_removed_at INTEGER -- Likewise.
 ) STRICT;
 
 -- Not unique: desks that are offline may add the same bytes.
 CREATE INDEX recordings_by_content ON recordings (sha256);
 
+-- A row is deleted at once, but its bytes are gone only when a scrub has taken these steps.
+CREATE TABLE scrubs (
+    scrub INTEGER PRIMARY KEY,
+    asked_at INTEGER NOT NULL,
+    files_removed_at INTEGER,
+    rebuilt_at INTEGER,
+    finished_at INTEGER
+) STRICT;
+
+CREATE INDEX scrubs_unfinished ON scrubs (scrub) WHERE finished_at IS NULL;
+
+-- Tombstones. None is ever deleted, and none holds content.
+CREATE TABLE erasures (
+    seq INTEGER PRIMARY KEY,
+    record TEXT NOT NULL UNIQUE,
+    erased_at INTEGER NOT NULL,
+    author TEXT NOT NULL,
+    cause TEXT NOT NULL,
+    sha256 BLOB,
+    scrub INTEGER NOT NULL REFERENCES scrubs (scrub)
+) STRICT;
+
+CREATE INDEX erasures_by_content ON erasures (sha256);
+CREATE INDEX erasures_by_scrub ON erasures (scrub);
+CREATE TRIGGER erased_records_never_return BEFORE INSERT ON recordings
+    WHEN EXISTS (SELECT 1 FROM erasures WHERE record = new.id)
+    BEGIN SELECT RAISE(ABORT, 'an erased record never returns'); END;
+
+-- The lines of a receipt that are about places beyond the workspace.
+CREATE TABLE erasure_boundaries (
+    record TEXT NOT NULL REFERENCES erasures (record),
+    boundary TEXT NOT NULL,
+    party TEXT NOT NULL,
+    state TEXT NOT NULL,
+    at INTEGER,
+    detail TEXT NOT NULL,
+    PRIMARY KEY (record, boundary, party)
+) STRICT, WITHOUT ROWID;
+
+-- An erased record's review log, without its values.
+CREATE TABLE erased_entries (
+    record TEXT NOT NULL REFERENCES erasures (record),
+    author TEXT NOT NULL,
+    at INTEGER NOT NULL,
+    action TEXT NOT NULL,
+    field TEXT NOT NULL
+) STRICT;
+
+CREATE INDEX erased_entries_by_record ON erased_entries (record);
+
+CREATE TABLE retention_clocks (
+    data_class TEXT NOT NULL,
+    part TEXT NOT NULL,
+    days INTEGER NOT NULL,
+    PRIMARY KEY (data_class, part)
+) STRICT;
+
+CREATE TABLE backups (
+    folder TEXT NOT NULL,
+    made_at INTEGER NOT NULL
+) STRICT;
+
 CREATE TABLE jobs (
     job INTEGER PRIMARY KEY AUTOINCREMENT,
-    record TEXT NOT NULL REFERENCES recordings (id) ON DELETE CASCADE,
+    record TEXT NOT NULL, -- No foreign key: the jobs that carry out an erasure outlive the record.
     job_tenant TEXT NOT NULL,
     stage TEXT NOT NULL,
     lane TEXT NOT NULL,
@@ -63,6 +127,16 @@ CREATE INDEX jobs_by_lane ON jobs (lane, state);
 CREATE INDEX jobs_retried ON jobs (lane, attempts) WHERE attempts > 1;
 CREATE INDEX hearings_queued ON jobs (queued_at, lane) WHERE stage = 'transcribe';
 CREATE INDEX hearings_finished ON jobs (finished_at, lane, started_at) WHERE stage = 'transcribe';
+CREATE INDEX jobs_errands ON jobs (lane)
+    WHERE stage IN ('delete', 'deliver') AND finished_at IS NULL;
+
+-- The outbox.
+CREATE TABLE deliveries (
+    job INTEGER PRIMARY KEY REFERENCES jobs (job) ON DELETE CASCADE,
+    event TEXT NOT NULL,
+    message TEXT NOT NULL,
+    at INTEGER NOT NULL
+) STRICT;
 
 -- One for each cause, so that the end of one never cuts another short.
 CREATE TABLE holds (
@@ -105,7 +179,8 @@ CREATE TABLE providers (
     allows_plain_http INTEGER NOT NULL,
     concurrency INTEGER NOT NULL,
     timeout INTEGER NOT NULL,
-    dollars_per_hour TEXT
+    dollars_per_hour TEXT,
+    tenant TEXT NOT NULL
 ) STRICT;
 
 CREATE TABLE approvals (
@@ -119,7 +194,7 @@ CREATE TABLE approvals (
     PRIMARY KEY (provider, data_class)
 ) STRICT;
 
--- What providers hold for us. Until that is deleted, its job, and so its recording, cannot be.
+-- What providers hold for us. Until that is deleted, its job cannot be.
 CREATE TABLE remote_jobs (
     key TEXT PRIMARY KEY,
     provider TEXT NOT NULL REFERENCES providers (name) ON DELETE CASCADE,
@@ -185,6 +260,7 @@ CREATE TABLE transcripts (
 
 CREATE INDEX transcripts_by_record ON transcripts (record);
 CREATE TRIGGER transcripts_never_change BEFORE UPDATE ON transcripts
+    WHEN (SELECT transcript_removed_at FROM recordings WHERE id = old.record) IS NULL
     BEGIN SELECT RAISE(ABORT, 'a transcript never changes'); END;
 
 -- A second listen to passages of a transcript.
@@ -216,6 +292,7 @@ CREATE TABLE extractions (
 CREATE INDEX extractions_by_record ON extractions (record);
 CREATE INDEX extractions_by_transcript ON extractions (transcript);
 CREATE TRIGGER extractions_never_change BEFORE UPDATE ON extractions
+    WHEN (SELECT transcript_removed_at FROM recordings WHERE id = old.record) IS NULL
     BEGIN SELECT RAISE(ABORT, 'an extraction never changes'); END;
 
 CREATE TABLE review_entries (
@@ -232,6 +309,7 @@ CREATE INDEX review_entries_by_record ON review_entries (record);
 -- But for its author's name, which becomes their role's when they join a team.
 CREATE TRIGGER review_entries_never_change BEFORE UPDATE OF id, record, at, edit, supersedes
     ON review_entries
+    WHEN (SELECT transcript_removed_at FROM recordings WHERE id = old.record) IS NULL
     BEGIN SELECT RAISE(ABORT, 'a review entry never changes'); END;
 
 CREATE TABLE suppliers (

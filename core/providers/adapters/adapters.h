@@ -14,5 +14,6 @@ std::unique_ptr<Adapter> makeGoogle(const Provider &provider, const QString &key
 std::unique_ptr<Adapter> makeInfrai(const Provider &provider, const QString &key);
 std::unique_ptr<Adapter> makeOpenAi(const Provider &provider, const QString &key);
 std::unique_ptr<Adapter> makeOpenAiChat(const Provider &provider, const QString &key);
+std::unique_ptr<Adapter> makeWebhook(const Provider &provider, const QString &key);
 
 } // namespace earmark

@@ -29,8 +29,11 @@ private slots:
     {
         QTest::addColumn<ProviderKind>("kind");
         QTest::addColumn<Priority>("priority");
-        for (const char *name : EnumNames<ProviderKind>)
-            QTest::newRow(name) << *fromName<ProviderKind>(QString(name)) << Priority::Prompt;
+        for (const char *name : EnumNames<ProviderKind>) {
+            if (const auto kind = *fromName<ProviderKind>(QString(name));
+                kind != ProviderKind::Webhook)
+                QTest::newRow(name) << kind << Priority::Prompt;
+        }
         QTest::newRow("google in bulk") << ProviderKind::Google << Priority::Bulk;
         QTest::newRow("azure in bulk") << ProviderKind::Azure << Priority::Bulk;
     }
