@@ -29,8 +29,9 @@ bootstrap_micromamba() {
 # Prints the folder that holds the packages of an environment file, installing them if need be.
 # Checkouts share it, and it is outside them because conda's packages dislike spaces in a path.
 install_environment() (
-    prefix=$cache/environments/$(sha256sum <"$1" | cut -c1-12)
-    mkdir -p "$cache/environments"
+    environments=${2:-$cache}/environments
+    prefix=$environments/$(sha256sum <"$1" | cut -c1-12)
+    mkdir -p "$environments"
     exec 9>"$prefix.lock"
     flock 9
     if [[ ! -e $prefix/environment.yml ]]; then
@@ -43,6 +44,13 @@ install_environment() (
         cp "$1" "$prefix/environment.yml"
     fi
     echo "$prefix"
+)
+
+# Likewise for the tests' servers. Root's PostgreSQL runs as nobody, who cannot read root's home,
+# and conda's packages cannot be moved.
+install_test_servers() (
+    umask 022
+    install_environment "$root/tests/environment.yml" "$( ((EUID)) || echo /var/cache/earmark)"
 )
 
 # Runs a command with the toolchain ahead of the system's, whatever the caller's shell has set.

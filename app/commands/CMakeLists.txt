@@ -5,8 +5,8 @@ earmark_library(commands
             passagecommands.cpp reviewcommand.cpp
             deliverycommands.cpp erasurecommands.cpp retentioncommands.cpp upkeepcommands.cpp
             operationcommands.cpp providercommands.cpp statusformats.cpp
-            suppliercommands.cpp
+            suppliercommands.cpp teamcommands.cpp
     PUBLIC earmark::intake
     PRIVATE earmark::erasure earmark::upkeep
             earmark::deliver earmark::evaluate earmark::pipeline earmark::queue earmark::review earmark::speech
-            earmark::store earmark::suppliers)
+            earmark::store earmark::suppliers earmark::team)

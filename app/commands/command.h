@@ -36,6 +36,7 @@ QList<Command> providerCommands();
 QList<Command> operationCommands();
 QList<Command> supplierCommands();
 QList<Command> formCommands();
+QList<Command> teamCommands();
 QList<Command> evaluateCommands();
 
 } // namespace earmark

@@ -11,7 +11,7 @@ CommandLine::CommandLine(QStringList arguments, Command window)
     : m_commands(queueCommands() + recordCommands() + passageCommands() + exportCommands()
                  + deliveryCommands() + erasureCommands() + retentionCommands() + upkeepCommands()
                  + providerCommands() + operationCommands() + supplierCommands() + formCommands()
-                 + evaluateCommands())
+                 + teamCommands() + evaluateCommands())
     , m_chosen(std::move(window))
     , m_arguments(std::move(arguments))
 {

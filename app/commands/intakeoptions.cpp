@@ -21,6 +21,7 @@ QList<QCommandLineOption> intakeOptions()
          OnDevice},
         {"extractor", Command::tr("Who reads the fields: local, or a provider."), "name", OnDevice},
         {"bulk", Command::tr("Let other work go first, and use a provider's batch API.")},
+        {"team", Command::tr("Hand them to the team's workers.")},
     };
     return filingOptions() + handling;
 }
@@ -31,6 +32,7 @@ Result<IntakeOptions> readIntakeOptions(const Invocation &invocation)
         options.engine = invocation.value("engine");
         options.extractor = invocation.value("extractor");
         options.isBulk = invocation.has("bulk");
+        options.isForWorkers = invocation.has("team");
         return options;
     });
 }

@@ -7,6 +7,9 @@
 #include "core/pipeline/split.h"
 #include "core/queue/log.h"
 #include "core/review/records.h"
+#include "core/store/teamstore.h"
+#include "core/store/workspace.h"
+#include "core/team/filesync.h"
 
 namespace earmark {
 namespace {
@@ -47,8 +50,17 @@ Exit work(Invocation &call)
 {
     QLoggingCategory::setFilterRules(QString("%1.info=true").arg(queueLog().categoryName()));
     qSetMessagePattern("%{message}");
-    return call.inWorkspace([&call](Workspace &workspace) {
+    const std::chrono::seconds term(call.value("lease").toInt());
+    if (term.count() < 1)
+        return call.misuse(Command::tr("--lease takes a whole number of seconds."));
+    return call.inWorkspace([&](Workspace &workspace) {
         QueueRun run(workspace);
+        if (call.has("team")) {
+            const auto check = [&workspace] { return workspace.team().requireMembership(); };
+            if (const Result<Membership> member = workspace.database().read(check); !member)
+                return Invocation::fail(member.error());
+            run.leaseFor(term);
+        }
         return call.has("until-idle") ? run.untilIdle() : run.untilInterrupted();
     });
 }
@@ -57,6 +69,8 @@ Exit request(const std::function<Result<>(Workspace &, RecordId)> &ask, Then the
 {
     return call.inWorkspace([&](Workspace &workspace) {
         return resolveRecordId(workspace, call.arguments().first()).and_then([&](RecordId id) {
+            // If it cannot be had, a job that needs it says so.
+            std::ignore = ensureFile(workspace, id);
             return ask(workspace, id).and_then([&] {
                 call.announce({id});
                 const Exit status =
@@ -97,13 +111,16 @@ Exit splitOne(Invocation &call)
 {
     return call.inWorkspace([&call](Workspace &workspace) {
         return resolveRecordId(workspace, call.arguments().first()).and_then([&](RecordId whole) {
-            return split(workspace, whole).and_then([&](const QList<RecordId> &parts) {
-                call.announce(QList{whole} + parts);
-                const Exit status = QueueRun(workspace).untilFinished(parts);
-                return printRecords(call, workspace, parts, Detail::Whole).transform([status] {
-                    return status;
+            const auto splitWhole = [&] { return split(workspace, whole); };
+            return ensureFile(workspace, whole)
+                .and_then(splitWhole)
+                .and_then([&](const QList<RecordId> &parts) {
+                    call.announce(QList{whole} + parts);
+                    const Exit status = QueueRun(workspace).untilFinished(parts);
+                    return printRecords(call, workspace, parts, Detail::Whole).transform([status] {
+                        return status;
+                    });
                 });
-            });
         });
     });
 }
@@ -118,7 +135,9 @@ QList<Command> queueCommands()
         {"work",
          {},
          Command::tr("Run the queue."),
-         {{"until-idle", Command::tr("Stop when nothing more can be done.")}},
+         {{"until-idle", Command::tr("Stop when nothing more can be done.")},
+          {"team", Command::tr("Also lease recordings from the team's database.")},
+          {"lease", Command::tr("How long a silent worker keeps its leases."), "seconds", "60"}},
          work},
         {"extract", "PATH...", Command::tr("Add files, work on them, and print their records."),
          intakeOptions(), std::bind_front(addAnd, Then::Work)},

@@ -2,6 +2,7 @@
 
 #include "app/commands/interrupts.h"
 #include "app/commands/invocation.h"
+#include "core/model/lane.h"
 #include "core/queue/policy.h"
 #include "core/review/records.h"
 #include "core/speech/modellibrary.h"
@@ -9,6 +10,7 @@
 #include "core/store/jobstore.h"
 #include "core/store/recordingstore.h"
 #include "core/store/workspace.h"
+#include "core/team/teamservice.h"
 
 namespace earmark {
 
@@ -17,6 +19,8 @@ QueueRun::QueueRun(Workspace &workspace)
     , m_started(workspace.now())
 {
 }
+
+QueueRun::~QueueRun() = default;
 
 Exit QueueRun::untilInterrupted()
 {
@@ -45,9 +49,12 @@ Exit QueueRun::exec()
     connect(m_service.get(), &QueueService::recordsChanged, this, &QueueRun::recheck);
     connect(m_service.get(), &QueueService::downloadProgressed, this, &QueueRun::reportDownload);
     connect(m_service.get(), &QueueService::troubled, this, &QueueRun::onTrouble);
+    if (m_leaseTerm || !m_stopsWhenIdle)
+        linkToTeam();
     quitOnInterrupt();
     QCoreApplication::exec();
     m_service.reset();
+    m_team.reset();
 
     if (!m_stopsWhenIdle)
         return Exit::Done;
@@ -57,6 +64,38 @@ Exit QueueRun::exec()
     if (left > 0)
         Invocation::note(tr("Left in the queue: %1. Run “earmark work” to go on.").arg(left));
     return m_failed || left > 0 ? Exit::Failed : Exit::Done;
+}
+
+void QueueRun::linkToTeam()
+{
+    m_team = std::make_unique<TeamService>(m_workspace.folder(), m_leaseTerm);
+    m_team->attach(*m_service);
+    connect(m_team.get(), &TeamService::statusChanged, this, &QueueRun::reportTeam);
+    connect(m_team.get(), &TeamService::worked, this, [this](bool isIdle) {
+        m_idleTurns = isIdle && m_working.isEmpty() ? m_idleTurns + 1 : 0;
+        // The first such turn may have begun before the queue's last result was stored.
+        if (m_stopsWhenIdle && m_idleTurns == 1)
+            m_team->poke();
+        recheck({});
+    });
+}
+
+/// A run that is to end waits out a restart of the database, but not its absence.
+void QueueRun::reportTeam()
+{
+    constexpr std::chrono::minutes Patience(2);
+    const std::optional<Error> &trouble = m_team->status().trouble;
+    const QString message = trouble ? trouble->message : QString();
+    if (std::exchange(m_teamTrouble, message) != message && trouble)
+        Invocation::note(tr("Waiting: %1").arg(message));
+
+    if (!trouble && m_team->status().isOnline) {
+        m_teamLastReached = m_workspace.now();
+    } else if (trouble && m_stopsWhenIdle
+               && m_workspace.now() - m_teamLastReached.value_or(Instant()) > Patience) {
+        m_failed = true;
+        QCoreApplication::quit();
+    }
 }
 
 void QueueRun::awaitUnfinished()
@@ -91,7 +130,8 @@ void QueueRun::recheck(const QList<RecordId> &ids)
     }
     m_working -= erased;
     m_stalled -= erased;
-    if (m_stopsWhenIdle && m_working.isEmpty() && !hasErrands())
+    const bool isTeamDone = !m_leaseTerm || m_idleTurns > 1;
+    if (m_stopsWhenIdle && m_working.isEmpty() && isTeamDone && !hasErrands())
         QCoreApplication::quit();
 }
 
@@ -118,7 +158,8 @@ void QueueRun::update(const RecordSummary &summary)
 
     if (!job.isFinished() && (wasAwaited || m_awaitsAll)) {
         (summary.hold && isStalled(*summary.hold) ? m_stalled : m_working).insert(id);
-        if (summary.hold && !m_reportedWaits.contains(summary.hold->cause.message)) {
+        const bool isOwnWork = m_leaseTerm && job.lane == TeamLane;
+        if (summary.hold && !isOwnWork && !m_reportedWaits.contains(summary.hold->cause.message)) {
             m_reportedWaits.insert(summary.hold->cause.message);
             Invocation::note(tr("Waiting: %1").arg(summary.hold->cause.message));
         }

@@ -8,6 +8,7 @@
 
 namespace earmark {
 
+class TeamService;
 class Workspace;
 
 /// Runs the queue for a command, telling on standard error how it goes. It is the same whether this
@@ -19,6 +20,10 @@ class QueueRun : public QObject
 
 public:
     explicit QueueRun(Workspace &workspace);
+    ~QueueRun() override;
+
+    /// Has the run take work from the team too, and be idle only when the team has none left.
+    void leaseFor(Millis term) { m_leaseTerm = term; }
 
     Exit untilInterrupted();
     /// Waits out scheduled retries, but not the network or a person.
@@ -30,6 +35,8 @@ public:
 
 private:
     Exit exec();
+    void linkToTeam();
+    void reportTeam();
     void awaitUnfinished();
     void recheckAll();
     void recheck(const QList<RecordId> &ids);
@@ -42,6 +49,11 @@ private:
     Workspace &m_workspace;
     Instant m_started;
     std::unique_ptr<QueueService> m_service;
+    std::unique_ptr<TeamService> m_team;
+    std::optional<Millis> m_leaseTerm;
+    int m_idleTurns = 0;
+    std::optional<Instant> m_teamLastReached;
+    QString m_teamTrouble;
     bool m_awaitsAll = true;
     bool m_stopsWhenIdle = true;
     QSet<RecordId> m_working;

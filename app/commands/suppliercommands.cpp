@@ -13,8 +13,11 @@ using Action = Result<> (*)(Invocation &, Workspace &, const QString &tenant);
 
 Exit forTenant(Action act, Invocation &call)
 {
-    return call.inWorkspace(
-        [&](Workspace &workspace) { return act(call, workspace, call.value("tenant").trimmed()); });
+    return call.inWorkspace([&](Workspace &workspace) {
+        return act(call, workspace, call.value("tenant").trimmed()).transform([&call] {
+            call.announceQueue();
+        });
+    });
 }
 
 Result<> importFile(Invocation &call, Workspace &workspace, const QString &tenant)

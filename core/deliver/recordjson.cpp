@@ -111,6 +111,12 @@ QJsonObject jobJson(const Record &record)
     };
 }
 
+QJsonValue scorecardJson(const Scorecard &scorecard)
+{
+    return QJsonObject{{"author", scorecard.author},
+                       {"fields", objectOf(scorecard.sheet.fields, fieldJson)}};
+}
+
 } // namespace
 
 QString instantText(Instant at)
@@ -143,6 +149,7 @@ QJsonObject toJson(const Record &record)
         {"notes", QJsonArray::fromStringList(record.notes)},
         {"problems", arrayOf(record.problems, problemJson)},
         {"duplicates", arrayOf(record.twins, idText)},
+        {"other_scorecards", arrayOf(record.otherScorecards, scorecardJson)},
         {"delivery", arrayOf(record.deliveries, deliveryJson)},
         {"audio_removed_at", nullable(recording.copyRemoved, isoTime)},
         {"transcript_removed_at", nullable(recording.transcriptRemoved, isoTime)},

@@ -168,6 +168,8 @@ void Eraser::retryErrands(RecordId id)
     }
 }
 
+} // namespace
+
 Result<QList<RecordId>> eraseAll(Workspace &workspace, const QList<Erasure> &erasures)
 {
     return workspace.database().write(
@@ -179,8 +181,6 @@ Result<QList<RecordId>> eraseAll(Workspace &workspace, const QList<Erasure> &era
         },
         Durability::Synced);
 }
-
-} // namespace
 
 Result<QList<RecordId>> eraseRecord(Workspace &workspace, const Erasure &erasure)
 {

@@ -14,6 +14,9 @@ class Workspace;
 /// changed.
 Result<QList<RecordId>> eraseRecord(Workspace &workspace, const Erasure &erasure);
 
+/// Likewise for each, in one transaction.
+Result<QList<RecordId>> eraseAll(Workspace &workspace, const QList<Erasure> &erasures);
+
 /// Likewise for each, now, and in batches so that other writers get their turns.
 Result<QList<RecordId>> eraseRecords(Workspace &workspace, const QList<RecordId> &ids,
                                      ErasureCause cause = ErasureCause::Request);

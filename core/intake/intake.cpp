@@ -2,12 +2,14 @@
 
 #include "core/intake/sourcefiles.h"
 #include "core/model/inputlimits.h"
+#include "core/model/lane.h"
 #include "core/queue/report.h"
 #include "core/queue/routing.h"
 #include "core/store/copyjournal.h"
 #include "core/store/jobstore.h"
 #include "core/store/providerstore.h"
 #include "core/store/recordingstore.h"
+#include "core/store/teamstore.h"
 #include "core/store/workspace.h"
 
 #include <QCryptographicHash>
@@ -119,7 +121,10 @@ Result<> Intake::checkOptions()
             ErrorKind::Input,
             tr("“%1” cannot read the fields: only the device can.").arg(m_options.extractor));
     }
-    return m_workspace.database().read([this] {
+    return m_workspace.database().read([this]() -> Result<> {
+        if (const auto member = m_workspace.team().requireMembership();
+            m_options.isForWorkers && !member)
+            return std::unexpected(member.error());
         return checkEngine(m_workspace, m_options.engine)
             .and_then([this] { return m_workspace.forms().newest(m_options.formId); })
             .transform([this](const StoredForm &stored) { chooseEngine(stored.form->dataClass); });
@@ -219,7 +224,7 @@ Result<QList<RecordId>> Intake::store(const QList<Copy> &batch, Priority priorit
         }
         m_workspace.recordings().insert(recording);
         m_workspace.jobs().enqueue(recording, Stage::Transcribe,
-                                   recording.medium == Medium::Text ? TextLane : recording.engine,
+                                   m_options.isForWorkers ? TeamLane : hearingLaneOf(recording),
                                    priority);
         return recording.id;
     };

@@ -7,10 +7,12 @@ namespace earmark {
 
 struct Membership
 {
-    QString address; ///< libpq's connection string, without a password.
+    QString address; ///< A URL, without a password.
     bool passwordInKeyring = false;
     QString person; ///< A PostgreSQL role.
     QUuid desk;
+
+    bool operator==(const Membership &) const = default;
 };
 
 enum class Duty {

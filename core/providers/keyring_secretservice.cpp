@@ -20,9 +20,9 @@ QString secretTool()
 }
 
 /// Gives what the program printed, which is nothing when it finds no such key.
-Result<QString> run(QStringList arguments, const Provider &provider, const QString &input = {})
+Result<QString> run(QStringList arguments, const Slot &slot, const QString &input = {})
 {
-    arguments << "earmark-provider" << provider.name + ' ' + provider.url.toString();
+    arguments << "earmark-provider" << slot.name + ' ' + slot.address;
     QProcess process;
     process.start(secretTool(), arguments);
     process.write(input.toUtf8());
@@ -39,9 +39,9 @@ Result<QString> run(QStringList arguments, const Provider &provider, const QStri
 
 } // namespace
 
-Result<QString> read(const Provider &provider)
+Result<QString> read(const Slot &slot)
 {
-    Result<QString> key = run({"lookup"}, provider);
+    Result<QString> key = run({"lookup"}, slot);
     if (!key || !key->isEmpty())
         return key;
     return fail(ErrorKind::Client,
@@ -49,15 +49,15 @@ Result<QString> read(const Provider &provider)
                                                        "Add the provider again, with its key."));
 }
 
-Result<> write(const Provider &provider, const QString &key)
+Result<> write(const Slot &slot, const QString &key)
 {
-    return run({"store", "--label=Earmark: " + provider.name}, provider, key)
-        .transform([](const auto &) {});
+    return run({"store", "--label=Earmark: " + slot.name}, slot, key).transform([](const auto &) {
+    });
 }
 
-Result<> remove(const Provider &provider)
+Result<> remove(const Slot &slot)
 {
-    return run({"clear"}, provider).transform([](const auto &) {});
+    return run({"clear"}, slot).transform([](const auto &) {});
 }
 
 } // namespace earmark::keyring

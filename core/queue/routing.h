@@ -14,6 +14,12 @@ struct Route
     QString notice; ///< Tells a person why it is not the one they named. Empty if it is.
 };
 
+/// The lane of a recording's first job.
+inline QString hearingLaneOf(const Recording &recording)
+{
+    return recording.medium == Medium::Text ? TextLane : recording.engine;
+}
+
 /// Whether the name is the device's or a speech provider's.
 Result<> checkEngine(Workspace &workspace, const QString &engine);
 

@@ -108,8 +108,12 @@ void postDecision(Workspace &workspace, const Decision &before, const Record &re
     } else if (before.state == ReviewState::Accepted) {
         const ReviewEntry entry = *decidingEntry(record);
         workspace.deliveries().dropUndelivered(record.recording.id);
-        postToReceivers(workspace, record.recording,
-                        {DeliveryEvent::Withdrawn, entry.id, entry.at});
+        // When another desk's change has voided it, the entry is still the acceptance's own.
+        const auto *said = std::get_if<Decision>(&entry.edit.change);
+        const QUuid id = said && said->state == ReviewState::Accepted
+                             ? QUuid::createUuidV5(entry.id, nameOf(DeliveryEvent::Withdrawn))
+                             : entry.id;
+        postToReceivers(workspace, record.recording, {DeliveryEvent::Withdrawn, id, entry.at});
     }
 }
 

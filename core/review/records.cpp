@@ -8,13 +8,16 @@
 #include "core/review/scores.h"
 #include "core/review/sheetfields.h"
 #include "core/review/speakers.h"
+#include "core/review/teamwork.h"
 #include "core/store/batchstore.h"
 #include "core/store/deliverystore.h"
 #include "core/store/readingstore.h"
 #include "core/store/recordingstore.h"
 #include "core/store/reviewstore.h"
 #include "core/store/settingsstore.h"
+#include "core/store/supplierstore.h"
 #include "core/store/workspace.h"
+#include "core/suppliers/lessons.h"
 
 namespace earmark {
 namespace {
@@ -53,15 +56,18 @@ QStringList notesOnRemoval(const Recording &recording)
     return notes;
 }
 
-Result<Record> assemble(Workspace &workspace, const RecordSummary &summary)
+/// With `overtaken`, which says why, the log's decision does not stand.
+Result<Record> assemble(Workspace &workspace, const RecordSummary &summary,
+                        const QString &overtaken = {})
 {
     const RecordId id = summary.recording.id;
     ReadingStore readings = workspace.readings();
     Record record{.recording = summary.recording, .job = summary.job, .hold = summary.hold};
     record.history = workspace.reviews().entries(id);
+    const QList<ReviewEntry> othersEntries = takeOthersScorecards(workspace, record);
 
     const ReviewLog log(record.history);
-    record.decision = log.decision();
+    record.decision = overtaken.isEmpty() ? log.decision() : Decision();
     record.extraction = record.decision.state == ReviewState::Accepted
                             ? record.decision.extraction
                             : readings.latestExtraction(id);
@@ -92,6 +98,11 @@ Result<Record> assemble(Workspace &workspace, const RecordSummary &summary)
         return readings.extraction(extraction).value_or(StoredExtraction()).extraction.sheet;
     });
     foldScores(*record.form, log, machine.sheet, record.sheet);
+    if (!overtaken.isEmpty())
+        record.notes.prepend(overtaken);
+    else if (const QString why = whyOvertaken(record, log); !why.isEmpty())
+        return assemble(workspace, summary, why);
+    record.otherScorecards = foldScorecards(*record.form, othersEntries);
     if (record.transcript && !record.history.isEmpty())
         anchorEvidence(record.sheet, *record.transcript);
     record.parts = machine.parts;
@@ -138,6 +149,19 @@ QString searchTextOf(const Record &record)
     if (record.transcript)
         texts.append(record.transcript->text());
     return texts.join(u'\n');
+}
+
+/// Only a record that stands accepted teaches anything.
+void learnFrom(const Record &record, Workspace &workspace)
+{
+    SupplierStore suppliers = workspace.suppliers(record.recording.tenant);
+    QList<Lesson> lessons;
+    if (record.decision.state == ReviewState::Accepted) {
+        const auto machine = workspace.readings().extraction(record.extraction);
+        lessons = lessonsOf(suppliers, *record.form, machine ? machine->extraction.sheet : Sheet(),
+                            record.sheet);
+    }
+    suppliers.setLessons(record.recording.id, lessons);
 }
 
 } // namespace
@@ -212,6 +236,12 @@ Result<QList<std::shared_ptr<const Form>>> loadForms(Workspace &workspace)
 Result<Settings> loadSettings(Workspace &workspace)
 {
     return workspace.database().read([&] { return workspace.settings().load(); });
+}
+
+void followDecision(Workspace &workspace, const Decision &before, const Record &record)
+{
+    learnFrom(record, workspace);
+    postDecision(workspace, before, record);
 }
 
 Result<Record> refreshRecord(Workspace &workspace, RecordId id)

@@ -32,6 +32,9 @@ Result<QList<std::shared_ptr<const Form>>> loadForms(Workspace &workspace);
 
 Result<Settings> loadSettings(Workspace &workspace);
 
+/// Learns from a record whose decision this transaction has changed, and tells webhooks of it.
+void followDecision(Workspace &workspace, const Decision &before, const Record &record);
+
 /// Loads a record that this transaction has changed, and updates what lists and searches see of it.
 Result<Record> refreshRecord(Workspace &workspace, RecordId id);
 

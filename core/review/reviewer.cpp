@@ -2,20 +2,18 @@
 
 #include "core/extract/typedvalue.h"
 #include "core/queue/policy.h"
-#include "core/review/outbox.h"
 #include "core/review/records.h"
 #include "core/review/reviewlog.h"
 #include "core/review/scores.h"
 #include "core/review/sheetfields.h"
 #include "core/review/speakers.h"
+#include "core/review/teamwork.h"
 #include "core/store/deliverystore.h"
 #include "core/store/jobstore.h"
-#include "core/store/readingstore.h"
 #include "core/store/recordingstore.h"
 #include "core/store/reviewstore.h"
-#include "core/store/supplierstore.h"
+#include "core/store/teamstore.h"
 #include "core/store/workspace.h"
-#include "core/suppliers/lessons.h"
 
 namespace earmark {
 namespace {
@@ -39,9 +37,9 @@ bool isUnscored(const Record &record, const FieldPath &path, const Field &field)
            && field.status != FieldStatus::Confirmed;
 }
 
-Edit decision(ReviewState state, const QString &note, QUuid extraction = {})
+Edit decision(ReviewState state, const QString &note)
 {
-    return {{}, Decision{state, note.trimmed(), extraction}};
+    return {{}, Decision{state, note.trimmed()}};
 }
 
 /// Adds what the edits imply: a table whose rows are touched is kept, and an acceptance ends.
@@ -55,7 +53,8 @@ Edits withConsequences(Edits edits, const Record &record, const ReviewLog &log)
         if (!edit.target.row.isEmpty() && !touches(table) && !log.current<KeepRows>(table))
             edits.prepend({table, KeepRows{record.extraction}});
     }
-    if (record.decision.state == ReviewState::Accepted && !edits.isEmpty() && !touches({}))
+    // The log's, so that one that another desk's change has voided cannot come back.
+    if (log.decision().state == ReviewState::Accepted && !edits.isEmpty() && !touches({}))
         edits.append(decision(ReviewState::Open, {}));
     return edits;
 }
@@ -68,19 +67,6 @@ void readAgain(const Record &record, Workspace &workspace)
             workspace.jobs().change(record.job, succeeded(record.job));
         workspace.jobs().enqueue(record.recording, Stage::Extract, TextLane, Priority::Prompt);
     }
-}
-
-/// Only a record that stands accepted teaches anything.
-void learnFrom(const Record &record, Workspace &workspace)
-{
-    SupplierStore suppliers = workspace.suppliers(record.recording.tenant);
-    QList<Lesson> lessons;
-    if (record.decision.state == ReviewState::Accepted) {
-        const auto machine = workspace.readings().extraction(record.extraction);
-        lessons = lessonsOf(suppliers, *record.form, machine ? machine->extraction.sheet : Sheet(),
-                            record.sheet);
-    }
-    suppliers.setLessons(record.recording.id, lessons);
 }
 
 } // namespace
@@ -244,7 +230,8 @@ Result<Revision> Reviewer::accept(const QString &overrideReason)
             if (field.status == FieldStatus::Doubtful)
                 edits.append(confirmation(path, field));
         }
-        return edits << decision(ReviewState::Accepted, overrideReason, record.extraction);
+        return acceptanceBy(m_workspace, record, overrideReason)
+            .transform([&](const Decision &made) { return edits << Edit{{}, made}; });
     });
 }
 
@@ -293,10 +280,16 @@ Result<Revision> Reviewer::append(const Record &record, QList<Edit> edits)
 {
     const ReviewLog log(record.history);
     // The first filing is the recording's own, and has no entry.
-    const auto current = [&](const FieldPath &target) {
+    const auto current = [&](const FieldPath &target) -> Change {
+        if (target == FieldPath() && record.decision != log.decision())
+            return record.decision;
         return target == Filing::target() ? Filing::of(record.recording) : log.current(target);
     };
-    edits.removeIf([&](const Edit &edit) { return current(edit.target) == edit.change; });
+    // Repeating one of several desks' entries is no idle edit: it settles them.
+    edits.removeIf([&](const Edit &edit) {
+        return current(edit.target) == edit.change && log.heads(edit.target).size() < 2;
+    });
+    const QString author = m_workspace.team().person().value_or(m_author);
 
     Edits undo;
     for (const Edit &edit : withConsequences(edits, record, log)) {
@@ -310,13 +303,12 @@ Result<Revision> Reviewer::append(const Record &record, QList<Edit> edits)
         if (edit.target == Filing::target() || edit.target == SetSpeakers::target())
             readAgain(record, m_workspace);
         undo.prepend({edit.target, current(edit.target)});
-        m_workspace.reviews().append(m_id, {QUuid::createUuidV7(), m_author, m_workspace.now(),
-                                            edit, log.heads(edit.target)});
+        m_workspace.reviews().append(
+            m_id, {QUuid::createUuidV7(), author, m_workspace.now(), edit, log.heads(edit.target)});
     }
     return refreshRecord(m_workspace, m_id).transform([&](Record revised) {
         if (revised.decision != record.decision) {
-            learnFrom(revised, m_workspace);
-            postDecision(m_workspace, record.decision, revised);
+            followDecision(m_workspace, record.decision, revised);
             revised.deliveries = m_workspace.deliveries().of(m_id);
         }
         return Revision{revised, undo};

@@ -22,6 +22,11 @@ public:
     /// The entries for a target that no other supersedes.
     QList<QUuid> heads(const FieldPath &target) const;
 
+    /// Those entries. Desks that were apart leave several, of which the last stands.
+    QList<ReviewEntry> entriesFor(const FieldPath &target) const;
+    /// Whether people have set different values without seeing each other's.
+    bool isDisputed(const FieldPath &target) const;
+
     /// What stands for a target. A Withdrawal when nothing does.
     Change current(const FieldPath &target) const;
 
@@ -43,9 +48,9 @@ public:
 
 private:
     Field foldField(const FieldPath &path, const Field &machine) const;
+    void keepRivals(const FieldPath &path, Field &field) const;
     QList<Row> foldTable(const TableSpec &table, QList<Row> rows) const;
 
-    /// Each list is in the order of its ids, and its last entry wins.
     std::map<FieldPath, QList<ReviewEntry>> m_heads;
 };
 

@@ -82,6 +82,13 @@ QList<BoundaryStatus> ErasureStore::boundaries(RecordId record)
                              record);
 }
 
+QList<RecordId> ErasureStore::pendingAt(Boundary boundary)
+{
+    return m_database.values<RecordId>(
+        "SELECT DISTINCT record FROM erasure_boundaries WHERE state = 'pending' AND boundary = ?",
+        boundary);
+}
+
 void ErasureStore::followJobs(RecordId record, const QString &lane)
 {
     // The job that is furthest from done speaks for them all.

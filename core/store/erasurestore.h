@@ -28,6 +28,7 @@ public:
     /// Adds a line to a record's receipt, or replaces the one for that boundary and party.
     void setBoundary(RecordId record, const BoundaryStatus &status);
     QList<BoundaryStatus> boundaries(RecordId record);
+    QList<RecordId> pendingAt(Boundary boundary);
     /// Brings an erased record's receipt into line with its jobs at a provider or a webhook.
     void followJobs(RecordId record, const QString &lane);
 

@@ -21,6 +21,7 @@ public:
     bool remove(const QString &name);
     /// Changes whenever the list does.
     qint64 revision();
+    void touch();
 
     void setLessons(RecordId record, const QList<Lesson> &lessons);
     QList<Lesson> lessons();
@@ -32,8 +33,6 @@ public:
                const std::optional<QString> &value);
 
 private:
-    void touch();
-
     Database &m_database;
     QString m_tenant;
 };

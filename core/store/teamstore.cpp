@@ -19,6 +19,14 @@ std::optional<Membership> TeamStore::membership()
         "SELECT * FROM team WHERE address IS NOT NULL");
 }
 
+Result<Membership> TeamStore::requireMembership()
+{
+    if (const std::optional<Membership> found = membership())
+        return *found;
+    return fail(ErrorKind::Input,
+                tr("This workspace is in no team. Run “earmark team join URL” first."));
+}
+
 std::optional<QString> TeamStore::person()
 {
     return m_database.value<std::optional<QString>>("SELECT person FROM team");

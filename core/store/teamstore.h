@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/model/result.h"
 #include "core/model/team.h"
 
+#include <QCoreApplication>
 #include <QMap>
 
 namespace earmark {
@@ -22,11 +24,14 @@ struct Bookmark
 /// The workspace's place in a team, and the team's rules.
 class TeamStore
 {
+    Q_DECLARE_TR_FUNCTIONS(TeamStore)
+
 public:
     explicit TeamStore(Database &database);
 
     /// Nothing unless it has joined, and has not left.
     std::optional<Membership> membership();
+    Result<Membership> requireMembership();
     /// The role that it has joined as, even if it has left since.
     std::optional<QString> person();
 

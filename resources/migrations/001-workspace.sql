@@ -393,12 +393,16 @@ CREATE TABLE team_records (
 ) STRICT, WITHOUT ROWID;
 
 CREATE INDEX team_records_unsent ON team_records (record) WHERE changes > sent OR owes_file;
+CREATE INDEX team_records_kept ON team_records (kept) WHERE kept IS NOT NULL;
 CREATE INDEX team_records_leased ON team_records (record) WHERE lease IS NOT NULL OR is_borrowed;
 
 CREATE TRIGGER team_gets_recordings AFTER INSERT ON recordings WHEN EXISTS (SELECT 1 FROM team)
     BEGIN INSERT INTO team_records (record) VALUES (new.id); END;
 CREATE TRIGGER team_gets_entries AFTER INSERT ON review_entries
     BEGIN UPDATE team_records SET changes = changes + 1, kept = NULL WHERE record = new.record; END;
+CREATE TRIGGER team_gets_removals AFTER UPDATE OF copy_removed_at, transcript_removed_at
+    ON recordings
+    BEGIN UPDATE team_records SET changes = changes + 1, kept = NULL WHERE record = new.id; END;
 CREATE TRIGGER team_gets_work AFTER UPDATE OF state, lane ON jobs
     WHEN new.stage NOT IN ('delete', 'deliver') AND (new.finished_at > 0 OR new.lane = '@team')
     BEGIN UPDATE team_records SET changes = changes + 1, worked_at_change = changes + 1, kept = NULL
@@ -409,13 +413,19 @@ CREATE TABLE team_suppliers (
     seq INTEGER PRIMARY KEY AUTOINCREMENT,
     tenant TEXT NOT NULL,
     folded_name TEXT NOT NULL,
+    is_kept INTEGER NOT NULL DEFAULT 0, -- For want of a grant.
     UNIQUE (tenant, folded_name)
 ) STRICT;
 
 CREATE TRIGGER team_gets_suppliers AFTER INSERT ON suppliers WHEN EXISTS (SELECT 1 FROM team)
-    BEGIN REPLACE INTO team_suppliers VALUES (NULL, new.tenant, new.folded_name); END;
+    BEGIN REPLACE INTO team_suppliers VALUES (NULL, new.tenant, new.folded_name, 0); END;
 CREATE TRIGGER team_loses_suppliers AFTER DELETE ON suppliers WHEN EXISTS (SELECT 1 FROM team)
-    BEGIN REPLACE INTO team_suppliers VALUES (NULL, old.tenant, old.folded_name); END;
+    BEGIN REPLACE INTO team_suppliers VALUES (NULL, old.tenant, old.folded_name, 0); END;
+
+-- An erasure's receipt is also its place in the outbox.
+CREATE TRIGGER team_gets_erasures AFTER INSERT ON erasures WHEN EXISTS (SELECT 1 FROM team)
+    BEGIN INSERT INTO erasure_boundaries VALUES (new.record, 'team', '', 'pending', NULL, ''); END;
+CREATE INDEX erasure_boundaries_pending ON erasure_boundaries (boundary) WHERE state = 'pending';
 
 -- The rest is derived from the tables above, for lists and searches.
 

@@ -7,6 +7,10 @@ earmark_executable(fit_probes
     PRIVATE earmark::interview earmark::speech)
 add_dependencies(fit_probes earmark-engine)
 
+earmark_executable(team_benchmark
+    SOURCES team.cpp
+    PRIVATE earmark::testteam)
+
 earmark_executable(window_benchmark WIDGETS
     SOURCES window.cpp ../support/main.cpp
     PRIVATE earmark::ui_bench)

@@ -19,6 +19,10 @@ earmark_library(testprogram
     SOURCES program.cpp
     PUBLIC earmark::testsupport)
 
+earmark_library(testteam
+    SOURCES postgresserver.cpp team.cpp
+    PUBLIC earmark::team earmark::testdesk earmark::testserver)
+
 earmark_library(testsimulation
     SOURCES simulation.cpp
     PUBLIC earmark::queue earmark::testdesk)

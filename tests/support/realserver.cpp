@@ -7,14 +7,11 @@
 #include <QTest>
 
 namespace earmark::test {
-namespace {
 
-QString folder()
+QString RealServer::folder()
 {
     return qEnvironmentVariable("EARMARK_TEST_SERVERS");
 }
-
-} // namespace
 
 bool RealServer::areInstalled()
 {

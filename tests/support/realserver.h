@@ -14,6 +14,7 @@ class RealServer
 public:
     /// Whether ./run-tests has said where they are installed.
     static bool areInstalled();
+    static QString folder();
 
     RealServer();
     ~RealServer();
