@@ -3,7 +3,7 @@
 #include "core/model/timespan.h"
 
 #include <QHttpHeaders>
-#include <QJsonValue>
+#include <QJsonObject>
 #include <QUrl>
 
 #include <optional>
@@ -27,11 +27,19 @@ struct FormBody
     QString audioPath;
 };
 
+/// A JSON object with one more member: a WAV file in Base64, streamed from disk.
+struct JsonAudioBody
+{
+    QJsonObject members; ///< At least one.
+    QByteArray audioMember;
+    QString audioPath;
+};
+
 struct HttpRequest
 {
     QByteArray method;
     QUrl url;
-    std::variant<QByteArray, AudioBody, FormBody> body;
+    std::variant<QByteArray, AudioBody, FormBody, JsonAudioBody> body;
     QHttpHeaders headers;
 
     static HttpRequest json(const QUrl &url, const QJsonObject &body);

@@ -1,6 +1,7 @@
 #include "core/providers/httptransfer.h"
 
 #include "core/model/inputlimits.h"
+#include "core/providers/base64body.h"
 
 #include <QFile>
 #include <QHttp1Configuration>
@@ -54,6 +55,22 @@ QHttpMultiPart *multipart(const FormBody &form, QFile *audio)
     return parts;
 }
 
+QIODevice *embedded(const JsonAudioBody &json, std::unique_ptr<QFile> audio)
+{
+    const QByteArray members = QJsonValue(json.members).toJson(QJsonValue::JsonFormat::Compact);
+    return new Base64Body(members.chopped(1) + ",\"" + json.audioMember + R"(":")",
+                          std::move(audio), R"("})");
+}
+
+QString audioPathOf(const HttpRequest &request)
+{
+    if (const auto *form = std::get_if<FormBody>(&request.body))
+        return form->audioPath;
+    if (const auto *json = std::get_if<JsonAudioBody>(&request.body))
+        return json->audioPath;
+    return std::get<AudioBody>(request.body).path;
+}
+
 } // namespace
 
 HttpTransfer::~HttpTransfer()
@@ -101,8 +118,8 @@ Result<QNetworkReply *> HttpTransfer::send(QNetworkAccessManager &network, QNetw
     }
 
     const auto *form = std::get_if<FormBody>(&source.body);
-    auto audio =
-        std::make_unique<QFile>(form ? form->audioPath : std::get<AudioBody>(source.body).path);
+    const auto *json = std::get_if<JsonAudioBody>(&source.body);
+    auto audio = std::make_unique<QFile>(audioPathOf(source));
     if (!audio->open(QIODevice::ReadOnly))
         return fail(ErrorKind::Storage, tr("Cannot read the audio: %1").arg(audio->errorString()));
 
@@ -113,6 +130,8 @@ Result<QNetworkReply *> HttpTransfer::send(QNetworkAccessManager &network, QNetw
     };
     if (form)
         return post(multipart(*form, audio.release()));
+    if (json)
+        return post(embedded(*json, std::move(audio)));
     if (!source.headers.contains(QHttpHeaders::WellKnownHeader::ContentType))
         request.setHeader(QNetworkRequest::ContentTypeHeader, "audio/wav");
     return post(audio.release());

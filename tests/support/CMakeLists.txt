@@ -16,7 +16,7 @@ earmark_library(testdesk
     PUBLIC earmark::intake earmark::pipeline earmark::review earmark::store earmark::testsupport)
 
 earmark_library(testprogram
-    SOURCES program.cpp
+    SOURCES privatebus.cpp program.cpp
     PUBLIC earmark::testsupport)
 
 earmark_library(testteam

@@ -11,10 +11,11 @@ namespace {
 
 constexpr QLatin1StringView TokenService("https://oauth2.googleapis.com");
 
-QByteArray contentOf(const QString &path, qint64 maxBytes)
+QByteArray readKeyFile(const QString &path)
 {
+    constexpr qint64 MostBytes = 1 << 20;
     QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.read(maxBytes) : QByteArray();
+    return file.open(QIODevice::ReadOnly) ? file.read(MostBytes) : QByteArray();
 }
 
 /// Speech-to-Text v2. The key is a service account's JSON, or the path of its file.
@@ -23,8 +24,7 @@ class Google : public GoogleShape, public DirectApi, public JobApi
 public:
     Google(const Provider &provider, const QString &key)
         : GoogleShape(provider, key)
-        , m_account(
-              QJsonValue::fromJson(key.startsWith('{') ? key.toUtf8() : contentOf(key, 1 << 20)))
+        , m_account(QJsonValue::fromJson(key.startsWith('{') ? key.toUtf8() : readKeyFile(key)))
     {
     }
 
@@ -73,20 +73,18 @@ public:
 
     qint64 maxClipBytes() const override { return wavBytes(std::chrono::seconds(59)); }
 
-    // The audio travels inside the JSON, so this one upload, of under 2 MB, is not streamed.
     Exchange<Speech> transcribe(const Excerpt &clip) const override
     {
-        const QJsonObject body{
-            {"config", configFor(clip)},
-            {"content",
-             QString::fromLatin1(contentOf(clip.path, QFile(clip.path).size()).toBase64())}};
+        const HttpRequest request{
+            "POST", api("/recognizers/_:recognize"),
+            JsonAudioBody{{{"config", configFor(clip)}}, "content", clip.path}};
         const auto read = [](const HttpReply &reply) -> Sequel<Speech> {
             if (!reply.json["results"].isArray() && !reply.json["metadata"].isObject())
                 return garbled();
             return heardIn(reply.json);
         };
         return {CallPurpose::Transcribe,
-                HttpRequest::json(api("/recognizers/_:recognize"), body),
+                request.with("Content-Type", "application/json"),
                 read,
                 {},
                 clip.length};

@@ -1,7 +1,10 @@
 #include "core/providers/signing.h"
 #include "tests/core/providers/caller.h"
+#include "tests/support/files.h"
 #include "tests/support/httpserver.h"
 #include "tests/support/suite.h"
+
+#include <QTemporaryDir>
 
 using namespace earmark;
 using namespace earmark::test;
@@ -41,6 +44,31 @@ private slots:
         for (const QString &header : headers.split('|'))
             reply.headers.append(header.section('=', 0, 0), header.section('=', 1));
         QCOMPARE(reply.retryAfter(Instant(1min)).value_or(-1ms).count(), milliseconds);
+    }
+
+    void streamsAudioInsideJson_data()
+    {
+        QTest::addColumn<int>("bytes");
+        QTest::newRow("nothing") << 0;
+        QTest::newRow("no padding") << 300'000;
+        QTest::newRow("two signs of padding") << 300'001;
+        QTest::newRow("one sign of padding") << 300'002;
+    }
+
+    void streamsAudioInsideJson()
+    {
+        QFETCH(int, bytes);
+        const QByteArray audio = QByteArray("\xff\x01seven").repeated(bytes).left(bytes);
+        const QTemporaryDir folder;
+        QJsonValue received;
+        const HttpServer server([&received](const Request &request) {
+            received = QJsonValue::fromJson(request.body);
+            return Response{200};
+        });
+        const JsonAudioBody body{{{"a", 1}}, "sound", writeFile(folder.filePath("a.wav"), audio)};
+        VERIFY_OK(fetch(HttpRequest{"POST", server.url(), body}.with("Content-Type", "text/json")));
+        const QJsonValue expected = QJsonObject{{"a", 1}, {"sound", QString(audio.toBase64())}};
+        QVERIFY(received == expected);
     }
 
     void capsAReply()
