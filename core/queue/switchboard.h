@@ -1,16 +1,13 @@
 #pragma once
 
 #include "core/model/recording.h"
-#include "core/model/result.h"
+#include "core/queue/seat.h"
 
-#include <QLocalServer>
 #include <QTimer>
 
 #include <variant>
 
 namespace earmark {
-
-class Database;
 
 struct RecordsChanged
 {
@@ -38,8 +35,8 @@ using Notice = std::variant<QueueChanged, RecordsChanged, JobProgress, DownloadP
 
 /// Connects the processes that have one workspace open, so that none of them polls.
 ///
-/// One leads: it holds a lock that the system frees when it dies, and relays notices between the
-/// others over a local socket. When that socket closes, they race for the lock.
+/// One leads: it has the scheduler's seat, and relays notices between the
+/// others over a local socket. When that socket closes, they race for the seat.
 class Switchboard : public QObject
 {
     Q_OBJECT
@@ -64,15 +61,12 @@ signals:
     void troubled(const earmark::Error &error);
 
 private:
-    bool takeLock();
     void lead();
     void follow();
     void attach(QLocalSocket *peer);
     void relay(const Notice &notice, const QLocalSocket *origin);
 
-    QString m_folder;
-    std::unique_ptr<Database> m_lock;
-    QLocalServer m_server;
+    Seat m_seat;
     QList<QLocalSocket *> m_peers;
     QTimer m_rejoin;
 };

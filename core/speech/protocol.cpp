@@ -1,8 +1,6 @@
 #include "core/speech/protocol.h"
 
-#include <QDataStream>
-
-#include <tuple>
+#include "core/model/wire.h"
 
 namespace earmark::protocol {
 namespace {
@@ -28,88 +26,20 @@ auto members(VoiceChange &v) { return std::tie(v.start, v.voice); }
 auto members(Word &v) { return std::tie(v.text, v.time, v.confidence, v.speaker); }
 // clang-format on
 
-/// Reads or writes a value, as the stream allows, so that the two directions cannot disagree.
-class Wire
-{
-public:
-    Wire(QDataStream &stream, bool writing)
-        : m_stream(stream)
-        , m_writing(writing)
-    {
-    }
-
-    template <class T>
-    void carry(T &value)
-    {
-        if constexpr (requires { members(value); })
-            std::apply([&](auto &...member) { (carry(member), ...); }, members(value));
-        else if constexpr (!std::is_empty_v<T>)
-            m_writing ? m_stream << value : m_stream >> value;
-    }
-
-    void carry(Millis &time) { time = Millis(carried<qint64>(time.count())); }
-
-    template <class T>
-    void carry(std::optional<T> &value)
-    {
-        if (carried(value.has_value()))
-            value = carried(value.value_or(T()));
-    }
-
-    template <class T>
-    void carry(QList<T> &list)
-    {
-        list.resize(carried<qint64>(list.size()));
-        for (T &item : list)
-            carry(item);
-    }
-
-    template <class... T>
-    void carry(std::variant<T...> &value)
-    {
-        const auto index = carried<quint8>(value.index());
-        if (!m_writing)
-            value = std::array{std::variant<T...>(T())...}.at(index);
-        std::visit([&](auto &held) { carry(held); }, value);
-    }
-
-private:
-    template <class T>
-    T carried(T value)
-    {
-        carry(value);
-        return value;
-    }
-
-    QDataStream &m_stream;
-    bool m_writing;
-};
+using Members = decltype([](auto &value) -> decltype(members(value)) { return members(value); });
 
 } // namespace
 
 template <class Message>
 void send(QIODevice &pipe, Message message)
 {
-    QByteArray frame;
-    QDataStream content(&frame, QIODevice::WriteOnly);
-    Wire(content, true).carry(message);
-    QDataStream frames(&pipe);
-    frames << frame;
+    wire::send<Members>(pipe, std::move(message));
 }
 
 template <class Message>
 std::optional<Message> receive(QIODevice &pipe)
 {
-    QByteArray frame;
-    QDataStream frames(&pipe);
-    frames.startTransaction();
-    frames >> frame;
-    if (!frames.commitTransaction())
-        return {};
-    Message message;
-    QDataStream content(frame);
-    Wire(content, false).carry(message);
-    return message;
+    return wire::receive<Members, Message>(pipe);
 }
 
 template void send(QIODevice &, Request);
