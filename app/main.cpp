@@ -15,8 +15,10 @@ Exit openWindow(Invocation &call)
     const Result<IntakeOptions> intake = readIntakeOptions(call);
     if (!intake)
         return call.misuse(intake.error().message);
-    return Exit(runWindow(
-        {call.workspaceFolder(), ModelLibrary::defaultFolder(), call.arguments(), *intake}));
+    const bool isFiled = std::ranges::any_of(
+        intakeOptions(), [&call](const auto &option) { return call.has(option.names().first()); });
+    return Exit(runWindow({call.workspaceFolder(), ModelLibrary::defaultFolder(), call.arguments(),
+                           isFiled ? std::optional(*intake) : std::nullopt}));
 }
 
 } // namespace

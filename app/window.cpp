@@ -1,28 +1,46 @@
 #include "app/window.h"
 
-#include "ui/theme/theme.h"
+#include "app/doorway.h"
+#include "ui/parts/layout.h"
 #include "ui/window/mainwindow.h"
 
 #include <QApplication>
+#include <QFileInfo>
 #include <QLoggingCategory>
 #include <QSettings>
 
 using namespace Qt::StringLiterals;
 
 namespace earmark {
+namespace {
+
+constexpr auto ActivationToken = "XDG_ACTIVATION_TOKEN";
+
+} // namespace
 
 int runWindow(const WindowOptions &options)
 {
-    // FFmpeg would print the tags of every recording that is played.
+    Visit own{{}, options.intake, qgetenv(ActivationToken)};
+    for (const QString &path : options.paths)
+        own.paths << QFileInfo(path).absoluteFilePath();
+    Doorway doorway(options.workspaceFolder);
+    if (doorway.handOver(own))
+        return 0;
+
     QLoggingCategory::setFilterRules(u"qt.multimedia.*.info=false"_s);
     QApplication::setDesktopFileName(u"earmark"_s);
     installTheme();
     QSettings settings(u"earmark"_s, u"window"_s);
     Desk desk(options.workspaceFolder, options.modelFolder);
-    MainWindow window(desk, options.intake, settings);
+    MainWindow window(desk, options.intake.value_or(IntakeOptions()), settings);
     window.show();
-    if (!options.paths.isEmpty())
-        desk.add(options.paths, options.intake);
+    window.take(own.paths, own.intake);
+    QObject::connect(&doorway, &Doorway::visited, &window, [&window](const Visit &visit) {
+        if (!visit.activationToken.isEmpty())
+            qputenv(ActivationToken, visit.activationToken);
+        bringForward(window);
+        window.take(visit.paths, visit.intake);
+    });
     return QApplication::exec();
 }
 

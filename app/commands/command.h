@@ -25,6 +25,8 @@ public:
 };
 
 QList<Command> queueCommands();
+QList<Command> watchCommands();
+QList<Command> modelCommands();
 QList<Command> recordCommands();
 QList<Command> passageCommands();
 QList<Command> exportCommands();

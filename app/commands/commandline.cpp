@@ -8,10 +8,10 @@
 namespace earmark {
 
 CommandLine::CommandLine(QStringList arguments, Command window)
-    : m_commands(queueCommands() + recordCommands() + passageCommands() + exportCommands()
-                 + deliveryCommands() + erasureCommands() + retentionCommands() + upkeepCommands()
-                 + providerCommands() + operationCommands() + supplierCommands() + formCommands()
-                 + teamCommands() + evaluateCommands())
+    : m_commands(queueCommands() + watchCommands() + modelCommands() + recordCommands()
+                 + passageCommands() + exportCommands() + deliveryCommands() + erasureCommands()
+                 + retentionCommands() + upkeepCommands() + providerCommands() + operationCommands()
+                 + supplierCommands() + formCommands() + teamCommands() + evaluateCommands())
     , m_chosen(std::move(window))
     , m_arguments(std::move(arguments))
 {

@@ -10,11 +10,20 @@
 #include "core/store/teamstore.h"
 #include "core/store/workspace.h"
 #include "core/team/filesync.h"
+#include "core/watch/sweeper.h"
 
 namespace earmark {
 namespace {
 
 enum class Then { Return, Work };
+
+IntakeProgress announcing(const Invocation &call)
+{
+    return [&call](const QList<RecordId> &batch, qsizetype) {
+        call.announce(batch);
+        return true;
+    };
+}
 
 Exit addAnd(Then then, Invocation &call)
 {
@@ -23,11 +32,7 @@ Exit addAnd(Then then, Invocation &call)
         return call.misuse(options.error().message);
 
     return call.inWorkspace([&](Workspace &workspace) {
-        const auto announce = [&call](const QList<RecordId> &batch, qsizetype) {
-            call.announce(batch);
-            return true;
-        };
-        return addFiles(workspace, call.arguments(), *options, announce)
+        return addFiles(workspace, call.arguments(), *options, announcing(call))
             .and_then([&](const IntakeReport &report) {
                 Exit status = Exit::Done;
                 for (const Error &refusal : report.refusals)
@@ -46,6 +51,15 @@ Exit addAnd(Then then, Invocation &call)
     });
 }
 
+Exit takeWatchedFiles(Invocation &call, Workspace &workspace)
+{
+    const Result<Sweep> sweep = sweepOnce(workspace, announcing(call));
+    if (!sweep)
+        return Invocation::fail(sweep.error());
+    const auto isTroubled = [](const WatchedFolder &folder) { return !folder.trouble.isEmpty(); };
+    return std::ranges::any_of(sweep->folders, isTroubled) ? Exit::Failed : Exit::Done;
+}
+
 Exit work(Invocation &call)
 {
     QLoggingCategory::setFilterRules(QString("%1.info=true").arg(queueLog().categoryName()));
@@ -61,7 +75,10 @@ Exit work(Invocation &call)
                 return Invocation::fail(member.error());
             run.leaseFor(term);
         }
-        return call.has("until-idle") ? run.untilIdle() : run.untilInterrupted();
+        if (!call.has("until-idle"))
+            return run.untilInterrupted();
+        const Exit swept = takeWatchedFiles(call, workspace);
+        return std::max(swept, run.untilIdle());
     });
 }
 

@@ -1,5 +1,6 @@
 #include "app/commands/queuerun.h"
 
+#include "app/commands/downloadnotes.h"
 #include "app/commands/interrupts.h"
 #include "app/commands/invocation.h"
 #include "core/model/lane.h"
@@ -11,6 +12,7 @@
 #include "core/store/recordingstore.h"
 #include "core/store/workspace.h"
 #include "core/team/teamservice.h"
+#include "core/watch/watchedfolders.h"
 
 namespace earmark {
 
@@ -47,7 +49,7 @@ Exit QueueRun::exec()
     m_service = std::make_unique<QueueService>(m_workspace.folder(), ModelLibrary::defaultFolder());
     connect(m_service.get(), &QueueService::queueChanged, this, &QueueRun::recheckAll);
     connect(m_service.get(), &QueueService::recordsChanged, this, &QueueRun::recheck);
-    connect(m_service.get(), &QueueService::downloadProgressed, this, &QueueRun::reportDownload);
+    connect(m_service.get(), &QueueService::downloadProgressed, this, DownloadNotes());
     connect(m_service.get(), &QueueService::troubled, this, &QueueRun::onTrouble);
     if (m_leaseTerm || !m_stopsWhenIdle)
         linkToTeam();
@@ -113,6 +115,7 @@ void QueueRun::awaitUnfinished()
 void QueueRun::recheckAll()
 {
     awaitUnfinished();
+    reportFolders();
     recheck((m_working + m_stalled).values());
 }
 
@@ -185,14 +188,14 @@ void QueueRun::reportDeliveries()
     }
 }
 
-void QueueRun::reportDownload(qint64 received, qint64 total)
+void QueueRun::reportFolders()
 {
-    const qint64 tenths = total > 0 ? received * 10 / total : 0;
-    if (std::exchange(m_reportedTenths, tenths) != tenths) {
-        Invocation::note(
-            tr("Downloading the speech models: %1% of %2")
-                .arg(tenths * 10)
-                .arg(QLocale().formattedDataSize(total, 0, QLocale::DataSizeSIFormat)));
+    if (!m_awaitsAll)
+        return;
+    for (const WatchedFolder &folder : loadWatchedFolders(m_workspace).value_or({})) {
+        if (std::exchange(m_folderTroubles[folder.path], folder.trouble) != folder.trouble
+            && !folder.trouble.isEmpty())
+            Invocation::note(tr("The watched folder %1: %2").arg(folder.path, folder.trouble));
     }
 }
 

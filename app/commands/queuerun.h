@@ -43,7 +43,7 @@ private:
     bool hasErrands() const;
     void update(const RecordSummary &summary);
     void reportDeliveries();
-    void reportDownload(qint64 received, qint64 total);
+    void reportFolders();
     void onTrouble(const Error &error);
 
     Workspace &m_workspace;
@@ -59,7 +59,7 @@ private:
     QSet<RecordId> m_working;
     QSet<RecordId> m_stalled;
     QSet<QString> m_reportedWaits;
-    qint64 m_reportedTenths = -1;
+    QHash<QString, QString> m_folderTroubles;
     bool m_failed = false;
 };
 

@@ -30,7 +30,8 @@ QList<QFileInfo> childrenOf(const QFileInfo &folder)
     return children;
 }
 
-void collect(const QFileInfo &entry, QSet<QString> &seenFolders, QList<QFileInfo> &files)
+void collect(const QFileInfo &entry, const std::function<bool(const QFileInfo &)> &enter,
+             QSet<QString> &seenFolders, QList<QFileInfo> &files)
 {
     if (!entry.isDir() || !entry.isReadable()) {
         files.append(entry);
@@ -38,24 +39,25 @@ void collect(const QFileInfo &entry, QSet<QString> &seenFolders, QList<QFileInfo
     }
     // Links may lead in a circle.
     const QString folder = entry.canonicalFilePath();
-    if (seenFolders.contains(folder))
+    if (seenFolders.contains(folder) || (enter && !enter(entry)))
         return;
     seenFolders.insert(folder);
 
     for (const QFileInfo &child : childrenOf(entry)) {
         if (!child.isHidden() && !isSystemFile(child))
-            collect(child, seenFolders, files);
+            collect(child, enter, seenFolders, files);
     }
 }
 
 } // namespace
 
-QList<QFileInfo> listSourceFiles(const QStringList &paths, const QString &workspaceFolder)
+QList<QFileInfo> listSourceFiles(const QStringList &paths, const QString &workspaceFolder,
+                                 const std::function<bool(const QFileInfo &)> &enter)
 {
     QSet<QString> seenFolders{QFileInfo(workspaceFolder).canonicalFilePath()};
     QList<QFileInfo> files;
     for (const QString &path : paths)
-        collect(QFileInfo(path), seenFolders, files);
+        collect(QFileInfo(path), enter, seenFolders, files);
     return files;
 }
 

@@ -8,4 +8,4 @@ earmark_library(pipeline
     PUBLIC earmark::interview earmark::model earmark::providers
     PRIVATE earmark::deliver earmark::erasure
             earmark::extract earmark::intake earmark::queue earmark::review earmark::speech
-            earmark::store earmark::suppliers)
+            earmark::store earmark::suppliers earmark::watch)

@@ -50,6 +50,14 @@ void QueueWorker::lead()
             [this](RecordId id, double fraction) { post(JobProgress{id, fraction}); });
     connect(scheduler, &Scheduler::troubled, this, &QueueWorker::troubled);
     m_scheduler->turn();
+
+    m_watcher = std::make_unique<FolderWatcher>(*m_workspace);
+    const FolderWatcher *watcher = m_watcher.get();
+    connect(watcher, &FolderWatcher::added, this,
+            [this](const QList<RecordId> &ids) { post(RecordsChanged{ids}); });
+    connect(watcher, &FolderWatcher::troublesChanged, this, [this] { post(QueueChanged()); });
+    connect(watcher, &FolderWatcher::troubled, this, &QueueWorker::troubled);
+    connect(scheduler, &Scheduler::recordsChanged, watcher, &FolderWatcher::followQueue);
 }
 
 void QueueWorker::onNotice(const Notice &notice)
@@ -60,6 +68,8 @@ void QueueWorker::onNotice(const Notice &notice)
         m_scheduler->wake();
         m_housekeeper->wake();
     }
+    if (m_watcher && std::holds_alternative<QueueChanged>(notice))
+        m_watcher->followSettings();
     emit received(notice);
 }
 

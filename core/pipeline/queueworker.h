@@ -5,6 +5,7 @@
 #include "core/queue/scheduler.h"
 #include "core/queue/switchboard.h"
 #include "core/store/workspace.h"
+#include "core/watch/folderwatcher.h"
 
 namespace earmark {
 
@@ -35,6 +36,7 @@ private:
     std::unique_ptr<Pipeline> m_pipeline;
     std::unique_ptr<Housekeeper> m_housekeeper;
     std::unique_ptr<Scheduler> m_scheduler;
+    std::unique_ptr<FolderWatcher> m_watcher;
 };
 
 } // namespace earmark

@@ -14,6 +14,19 @@ struct ModelFile
     QByteArray sha256; ///< In hexadecimal.
 };
 
+struct Model
+{
+    QString name;
+    QString repository;
+    QList<ModelFile> files;
+    bool isOptional = false; ///< Everyday work does without it.
+
+    qint64 bytes() const;
+};
+
+QList<Model> modelCatalogue();
+QList<ModelFile> filesOf(const QList<Model> &models);
+
 /// Which model makes the transcript.
 enum class Ear {
     Quick,   ///< Moonshine.

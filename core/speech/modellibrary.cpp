@@ -4,6 +4,7 @@
 
 #include <QCryptographicHash>
 #include <QDir>
+#include <QDirListing>
 #include <QStandardPaths>
 #include <QTimer>
 #include <QtConcurrentRun>
@@ -16,14 +17,21 @@ namespace {
 constexpr auto PartSuffix = ".part";
 constexpr auto StampSuffix = ".verified";
 
-QFuture<bool> hasHash(const QString &path, const QByteArray &sha256)
+bool hasHash(const QString &path, const QByteArray &sha256)
 {
-    return QtConcurrent::run([=] {
-        QFile file(path);
-        QCryptographicHash hash(QCryptographicHash::Sha256);
-        return file.open(QIODevice::ReadOnly) && hash.addData(&file)
-               && hash.result().toHex() == sha256;
-    });
+    QFile file(path);
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    return file.open(QIODevice::ReadOnly) && hash.addData(&file) && hash.result().toHex() == sha256;
+}
+
+QMultiHash<qint64, QString> filesBySize(const QString &folder)
+{
+    using Flag = QDirListing::IteratorFlag;
+    QMultiHash<qint64, QString> files;
+    for (const auto &entry : QDirListing(folder, Flag::FilesOnly | Flag::ResolveSymlinks
+                                                     | Flag::IncludeHidden | Flag::Recursive))
+        files.insert(entry.size(), entry.filePath());
+    return files;
 }
 
 QUrl hubAddress(const ModelFile &file)
@@ -63,6 +71,16 @@ bool ModelLibrary::isComplete() const
     return std::ranges::all_of(m_files, [this](const auto &file) { return isVerified(file); });
 }
 
+ModelState ModelLibrary::state() const
+{
+    const auto isBegun = [this](const ModelFile &file) {
+        return QFile::exists(pathOf(file)) || QFileInfo(pathOf(file) + PartSuffix).size() > 0;
+    };
+    if (isComplete())
+        return ModelState::Installed;
+    return std::ranges::any_of(m_files, isBegun) ? ModelState::Incomplete : ModelState::Missing;
+}
+
 QFuture<Result<>> ModelLibrary::require()
 {
     if (m_waiting.empty() && isComplete())
@@ -71,6 +89,67 @@ QFuture<Result<>> ModelLibrary::require()
         QTimer::singleShot(0, this, &ModelLibrary::acquireNext);
     m_waiting.emplace_back().start();
     return m_waiting.back().future();
+}
+
+Result<> ModelLibrary::verify()
+{
+    m_verified.clear();
+    QStringList damaged;
+    for (const ModelFile &file : std::as_const(m_files)) {
+        if (hasHash(pathOf(file), file.sha256)) {
+            markVerified(file);
+        } else if (QFile::exists(pathOf(file))) {
+            QFile::remove(pathOf(file) + StampSuffix);
+            damaged << file.name;
+        }
+    }
+    if (damaged.isEmpty())
+        return {};
+    return fail(
+        ErrorKind::Storage,
+        tr("These files are damaged: %1. Download or import them again.").arg(damaged.join(", ")));
+}
+
+Result<qsizetype> ModelLibrary::importFrom(const QString &source)
+{
+    if (!QFileInfo(source).isDir())
+        return fail(ErrorKind::Input, tr("There is no folder %1.").arg(source));
+    QDir().mkpath(m_folder);
+    if (!m_lock.tryLock() && m_lock.error() == QLockFile::LockFailedError)
+        return fail(ErrorKind::Policy,
+                    tr("Models are being downloaded. Stop that, or let it end."));
+    const auto unlock = qScopeGuard([this] { m_lock.unlock(); });
+
+    const QMultiHash<qint64, QString> offered = filesBySize(source);
+    bool hasAny = false;
+    qsizetype copied = 0;
+    for (const ModelFile &file : std::as_const(m_files)) {
+        const QStringList alike = offered.values(file.bytes);
+        const auto found = std::ranges::find_if(alike, std::bind_back(hasHash, file.sha256));
+        hasAny |= found != alike.end();
+        if (found == alike.end() || isVerified(file))
+            continue;
+        if (const Result<> done = copyIn(file, *found); !done)
+            return std::unexpected(done.error());
+        ++copied;
+    }
+    if (!hasAny)
+        return fail(ErrorKind::Input,
+                    tr("%1 holds no intact file of a model that Earmark uses.").arg(source));
+    return copied;
+}
+
+Result<> ModelLibrary::copyIn(const ModelFile &file, const QString &from)
+{
+    const QString part = pathOf(file) + PartSuffix;
+    QFileInfo(part).dir().mkpath(".");
+    QFile::remove(part);
+    if (QFile original(from); !original.copy(part)) {
+        return fail(
+            ErrorKind::Storage,
+            tr("%1 cannot be copied into %2 (%3).").arg(from, m_folder, original.errorString()));
+    }
+    return putInPlace(file);
 }
 
 QString ModelLibrary::pathOf(const ModelFile &file) const
@@ -108,8 +187,11 @@ void ModelLibrary::acquireNext()
         QTimer::singleShot(200ms, this, &ModelLibrary::acquireNext);
         return;
     }
-    hasHash(pathOf(file), file.sha256).then(this, [this, file](bool isRight) {
-        isRight ? markVerified(file) : download(file);
+    QtConcurrent::run(hasHash, pathOf(file), file.sha256).then(this, [this, file](bool isRight) {
+        if (!isRight)
+            return download(file);
+        markVerified(file);
+        acquireNext();
     });
 }
 
@@ -127,18 +209,27 @@ void ModelLibrary::download(const ModelFile &file)
 void ModelLibrary::install(const ModelFile &file)
 {
     const QString path = pathOf(file);
-    hasHash(path + PartSuffix, file.sha256).then(this, [this, file, path](bool isRight) {
-        if (!isRight) {
-            QFile::remove(path + PartSuffix);
-            return finish(
-                fail(ErrorKind::Server,
-                     tr("The download of %1 was damaged, and has been discarded.").arg(file.name)));
-        }
-        QFile::remove(path);
-        if (!QFile::rename(path + PartSuffix, path))
-            return finish(fail(ErrorKind::Storage, tr("%1 cannot be replaced.").arg(path)));
-        markVerified(file);
-    });
+    QtConcurrent::run(hasHash, path + PartSuffix, file.sha256)
+        .then(this, [this, file, path](bool isRight) {
+            if (!isRight) {
+                QFile::remove(path + PartSuffix);
+                return finish(fail(
+                    ErrorKind::Server,
+                    tr("The download of %1 was damaged, and has been discarded.").arg(file.name)));
+            }
+            const Result<> placed = putInPlace(file);
+            placed ? acquireNext() : finish(placed);
+        });
+}
+
+Result<> ModelLibrary::putInPlace(const ModelFile &file)
+{
+    const QString path = pathOf(file);
+    QFile::remove(path);
+    if (!QFile::rename(path + PartSuffix, path))
+        return fail(ErrorKind::Storage, tr("%1 cannot be replaced.").arg(path));
+    markVerified(file);
+    return {};
 }
 
 void ModelLibrary::markVerified(const ModelFile &file)
@@ -146,7 +237,6 @@ void ModelLibrary::markVerified(const ModelFile &file)
     m_verified.insert(stampOf(file));
     if (QFile kept(pathOf(file) + StampSuffix); kept.open(QIODevice::WriteOnly))
         kept.write(stampOf(file));
-    acquireNext();
 }
 
 void ModelLibrary::reportProgress()

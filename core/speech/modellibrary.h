@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/names.h"
 #include "core/model/result.h"
 #include "core/speech/catalogue.h"
 
@@ -12,6 +13,10 @@
 #include <vector>
 
 namespace earmark {
+
+enum class ModelState { Missing, Incomplete, Installed };
+template <>
+inline constexpr std::array EnumNames<ModelState>{"missing", "incomplete", "installed"};
 
 /// The folder of models that all workspaces share. Downloads resume, and are checked by hash.
 /// They come from Hugging Face, or from the mirror that HF_ENDPOINT names.
@@ -30,10 +35,19 @@ public:
 
     /// Cheap, for it reads no model. Files put in the folder by hand count after a require().
     bool isComplete() const;
+    /// As cheap.
+    ModelState state() const;
 
     /// Ends once the speech models are in the folder; callers share one download. With no way to
     /// reach them it ends in ErrorKind::Offline.
     QFuture<Result<>> require();
+
+    /// These two read whole models, and block meanwhile.
+    /// Fails if a file is damaged, which the next require() then replaces.
+    Result<> verify();
+    /// Copies in the files that are lacking, and returns how many. They are known by their
+    /// content, so their names and places in `source` do not matter.
+    Result<qsizetype> importFrom(const QString &source);
 
 signals:
     void downloadProgress(qint64 received, qint64 total);
@@ -46,6 +60,8 @@ private:
     void acquireNext();
     void download(const ModelFile &file);
     void install(const ModelFile &file);
+    Result<> putInPlace(const ModelFile &file);
+    Result<> copyIn(const ModelFile &file, const QString &from);
     void markVerified(const ModelFile &file);
     void reportProgress();
     void finish(const Result<> &result);

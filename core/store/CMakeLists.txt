@@ -1,7 +1,7 @@
 earmark_library(store
     SOURCES batchstore.cpp embeddingstore.cpp supplierstore.cpp
             backupstore.cpp copyjournal.cpp deliverystore.cpp erasurestore.cpp removalstore.cpp
-            replacement.cpp retentionstore.cpp scrubstore.cpp
+            replacement.cpp retentionstore.cpp scrubstore.cpp watchstore.cpp
             columns.cpp database.cpp formstore.cpp jobstore.cpp migrations.cpp readingstore.cpp
             recordingstore.cpp reviewstore.cpp scratch.cpp storedjson.cpp workspace.cpp workspacethread.cpp
             lanestore.cpp callledger.cpp providerstore.cpp queuestatus.cpp settingsstore.cpp

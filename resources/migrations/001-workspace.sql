@@ -32,6 +32,26 @@ CREATE TABLE recordings (
 -- Not unique: desks that are offline may add the same bytes.
 CREATE INDEX recordings_by_content ON recordings (sha256);
 
+CREATE TABLE watched_folders (
+    path TEXT PRIMARY KEY,
+    form TEXT NOT NULL,
+    tenant TEXT NOT NULL,
+    engine TEXT NOT NULL,
+    extractor TEXT NOT NULL,
+    locale TEXT,
+    trouble TEXT NOT NULL DEFAULT ''
+) STRICT;
+
+-- The files that have been dealt with. There may be no such record: not all of them are added.
+CREATE TABLE watched_files (
+    folder TEXT NOT NULL REFERENCES watched_folders (path) ON DELETE CASCADE,
+    stamp BLOB NOT NULL,
+    record TEXT NOT NULL,
+    PRIMARY KEY (folder, stamp)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX watched_files_by_record ON watched_files (record);
+
 -- A row is deleted at once, but its bytes are gone only when a scrub has taken these steps.
 CREATE TABLE scrubs (
     scrub INTEGER PRIMARY KEY,

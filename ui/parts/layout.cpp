@@ -72,4 +72,11 @@ void useSurface(QWidget *widget)
     widget->setAutoFillBackground(true);
 }
 
+void bringForward(QWidget &window)
+{
+    window.setWindowState(window.windowState() & ~Qt::WindowMinimized);
+    window.raise();
+    window.activateWindow();
+}
+
 } // namespace earmark

@@ -42,4 +42,7 @@ QWidget *upright();
 /// Puts the widget on the colour of what is read and edited.
 void useSurface(QWidget *widget);
 
+/// Puts a window in front, even if it was minimised.
+void bringForward(QWidget &window);
+
 } // namespace earmark

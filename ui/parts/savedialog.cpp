@@ -36,4 +36,15 @@ void askWhereToSave(QWidget *parent, const QString &title, const QString &baseNa
     dialog->open();
 }
 
+void askForFolder(QWidget *parent, const QString &title,
+                  const std::function<void(const QString &)> &chosen)
+{
+    auto *dialog = new QFileDialog(parent, title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::Directory);
+    // Queued, so that this dialog is gone before another opens.
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, chosen, Qt::QueuedConnection);
+    dialog->open();
+}
+
 } // namespace earmark

@@ -15,4 +15,8 @@ void askWhereToSave(QWidget *parent, const QString &title, const QString &baseNa
                     const QList<FileKind> &kinds,
                     const std::function<void(const QString &, qsizetype)> &chosen);
 
+/// Likewise, for a folder that exists.
+void askForFolder(QWidget *parent, const QString &title,
+                  const std::function<void(const QString &)> &chosen);
+
 } // namespace earmark

@@ -59,6 +59,12 @@ void TextTable::choose(const QString &id)
     setCurrentItem(topLevelItem(int(found - m_rows.begin())));
 }
 
+void TextTable::chooseFirstIfNone()
+{
+    if (chosenId().isEmpty())
+        choose(m_rows.value(0).id);
+}
+
 void TextTable::paintEvent(QPaintEvent *event)
 {
     QTreeWidget::paintEvent(event);

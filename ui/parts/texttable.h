@@ -27,6 +27,7 @@ public:
     /// Empty when no row is chosen.
     QString chosenId() const;
     void choose(const QString &id);
+    void chooseFirstIfNone();
 
 signals:
     /// By a person, and never by setRows() or choose().

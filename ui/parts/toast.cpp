@@ -21,7 +21,8 @@ void Toast::say(const QString &message)
     const QSize room = parentWidget()->size();
     m_message = fontMetrics().elidedText(message, Qt::ElideMiddle, room.width() / 2);
     resize(fontMetrics().horizontalAdvance(m_message) + 2 * space::L, controlHeight() + space::XS);
-    move((room.width() - width()) / 2, room.height() - height() - space::L);
+    // In the corner, where it covers none of the transcript that is being checked.
+    move(space::M, room.height() - height() - space::M);
     show();
     raise();
     update();

@@ -4,11 +4,17 @@
 
 #include <QUrl>
 
+extern "C" {
+#include <libavutil/log.h>
+}
+
 namespace earmark {
 
 Player::Player(QObject *parent)
     : QObject(parent)
 {
+    // Qt has FFmpeg print the tags of every file that it opens, and they may name people.
+    av_log_set_level(AV_LOG_QUIET);
     m_media.setAudioOutput(&m_output);
     m_media.setPitchCompensation(true);
 

@@ -1,6 +1,6 @@
 earmark_library(ui_settings WIDGETS
     SOURCES approvaldialog.cpp enginebox.cpp providerform.cpp providerspage.cpp
-            generalsection.cpp settingeditor.cpp
+            folderssection.cpp generalsection.cpp modelssection.cpp settingeditor.cpp watchdialog.cpp
             section.cpp settingspage.cpp
-    PUBLIC earmark::pipeline earmark::store earmark::ui_desk earmark::ui_parts
+    PUBLIC earmark::pipeline earmark::speech earmark::store earmark::watch earmark::ui_desk earmark::ui_parts
     PRIVATE earmark::queue)

@@ -4,6 +4,8 @@
 #include "ui/parts/banner.h"
 #include "ui/parts/layout.h"
 
+#include <QPushButton>
+
 using namespace Qt::StringLiterals;
 
 namespace earmark {
@@ -47,7 +49,7 @@ Section::Section(Desk &desk, const char *name, const QString &title, const QStri
 
 void Section::addHeading(const QString &text)
 {
-    m_body->addSpacing(space::XS);
+    m_body->addSpacing(space::M);
     add(column({new Label(text, TextStyle::Strong), rule()}));
 }
 
@@ -55,7 +57,9 @@ Label *Section::addRow(const QString &name, const QString &explanation, QWidget 
 {
     Label *detail = paragraph(explanation);
     QWidget *named = control->focusProxy() ? control->focusProxy() : control;
-    named->setAccessibleName(name);
+    // A button is known by what it says.
+    if (!qobject_cast<QPushButton *>(named))
+        named->setAccessibleName(name);
     named->setAccessibleDescription(explanation);
     add(row({Grow{boxed(column({new Label(name), detail}, 1))}, control}, space::XL));
     return detail;

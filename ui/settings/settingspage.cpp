@@ -3,7 +3,9 @@
 #include "ui/parts/actions.h"
 #include "ui/parts/layout.h"
 #include "ui/parts/sidelist.h"
+#include "ui/settings/folderssection.h"
 #include "ui/settings/generalsection.h"
+#include "ui/settings/modelssection.h"
 #include "ui/settings/providerspage.h"
 
 #include <QStackedWidget>
@@ -18,6 +20,8 @@ SettingsPage::SettingsPage(Desk &desk, QWidget *parent)
     , m_sections(new QStackedWidget)
 {
     addSection({"showGeneral", tr("&General"), {}, u"sliders"_s}, new GeneralSection(desk));
+    addSection({"showFolders", tr("Watched &Folders"), {}, u"folder"_s}, new FoldersSection(desk));
+    addSection({"showModels", tr("&Models"), {}, u"sound"_s}, new ModelsSection(desk));
     addSection({"showProviders", tr("&Providers"), u"Ctrl+6"_s, u"cloud"_s},
                new ProvidersPage(desk));
 

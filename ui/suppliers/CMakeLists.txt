@@ -1,4 +1,4 @@
 earmark_library(ui_suppliers WIDGETS
-    SOURCES supplierform.cpp suppliermodel.cpp supplierspage.cpp
+    SOURCES lessonspane.cpp supplierform.cpp suppliermodel.cpp supplierspage.cpp
     PUBLIC earmark::ui_desk earmark::ui_parts
     PRIVATE earmark::suppliers)

@@ -6,17 +6,24 @@
 #include "ui/parts/button.h"
 #include "ui/parts/layout.h"
 #include "ui/parts/placard.h"
+#include "ui/suppliers/lessonspane.h"
 #include "ui/suppliers/supplierform.h"
 
 #include <QFileDialog>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QSplitter>
+#include <QTabBar>
 #include <QTableView>
 
 using namespace Qt::StringLiterals;
 
 namespace earmark {
+namespace {
+
+enum Tab { ListedTab, LearnedTab };
+
+} // namespace
 
 SuppliersPage::SuppliersPage(Desk &desk, QWidget *parent)
     : QWidget(parent)
@@ -27,6 +34,8 @@ SuppliersPage::SuppliersPage(Desk &desk, QWidget *parent)
     , m_table(new QTableView)
     , m_empty(new Placard)
     , m_form(new SupplierForm)
+    , m_tabs(new QTabBar)
+    , m_lessons(new LessonsPane(desk))
 {
     useSurface(this);
     setUpTable();
@@ -40,11 +49,24 @@ SuppliersPage::SuppliersPage(Desk &desk, QWidget *parent)
     m_empty->addWidget(new Button(m_import));
     m_form->setMaximumWidth(12 * controlHeight());
 
+    m_tabs->setObjectName("supplierTabs");
+    m_tabs->setAccessibleName(tr("What to show of the suppliers"));
+    m_tabs->setFont(fontFor(TextStyle::SmallStrong));
+    m_tabs->addTab(tr("Listed"));
+    m_tabs->addTab(tr("Learned"));
+    addAction(makeAction(this, {"showLessons", tr("What Was &Learned About Suppliers")}, [this] {
+        m_tabs->setCurrentIndex(LearnedTab);
+        emit needed();
+        m_lessons->setFocus();
+    }));
+    addActions(m_lessons->actions());
+
     auto *split = new QSplitter;
     split->addWidget(
         boxed(column({row({column({new Label(tr("Suppliers"), TextStyle::Title), m_summary}, 2),
                            Stretch(), search, new Button(m_import), add}),
-                      Grow{m_table}, Grow{m_empty}},
+                      column({row({m_tabs, Stretch()}), rule()}, 0), Grow{m_table}, Grow{m_empty},
+                      Grow{m_lessons}},
                      space::M, {space::XL, space::L, space::L, 0})));
     split->addWidget(m_form);
     split->setChildrenCollapsible(false);
@@ -53,7 +75,10 @@ SuppliersPage::SuppliersPage(Desk &desk, QWidget *parent)
     setFocusProxy(search);
 
     connect(search, &QLineEdit::textChanged, &m_suppliers, &SupplierModel::narrow);
+    connect(search, &QLineEdit::textChanged, m_lessons, &LessonsPane::narrow);
+    connect(m_tabs, &QTabBar::currentChanged, this, &SuppliersPage::arrange);
     connect(add, &Button::clicked, this, [this] {
+        m_tabs->setCurrentIndex(ListedTab);
         m_table->selectionModel()->clear();
         m_form->edit({});
         m_form->setFocus();
@@ -61,6 +86,16 @@ SuppliersPage::SuppliersPage(Desk &desk, QWidget *parent)
     connect(m_form, &SupplierForm::saved, this, &SuppliersPage::save);
     connect(m_form, &SupplierForm::removed, this, &SuppliersPage::remove);
     connect(&desk, &Desk::suppliersChanged, this, &SuppliersPage::load);
+    arrange();
+}
+
+void SuppliersPage::arrange()
+{
+    const bool isListed = m_tabs->currentIndex() == ListedTab;
+    m_table->setVisible(isListed && m_hasList);
+    m_empty->setVisible(isListed && !m_hasList);
+    m_form->setVisible(isListed);
+    m_lessons->setVisible(!isListed);
 }
 
 void SuppliersPage::setUpTable()
@@ -107,6 +142,7 @@ void SuppliersPage::load()
 {
     if (!isVisible())
         return;
+    m_lessons->load(m_tenant);
     m_desk.fetch(
         this,
         [tenant = m_tenant](Workspace &workspace) { return loadSuppliers(workspace, tenant); },
@@ -114,8 +150,8 @@ void SuppliersPage::load()
             m_suppliers.setSuppliers(suppliers);
             m_summary->setText(
                 tr("Tenant: %1  ·  Listed: %L2").arg(m_tenant).arg(suppliers.size()));
-            m_table->setHidden(suppliers.isEmpty());
-            m_empty->setVisible(suppliers.isEmpty());
+            m_hasList = !suppliers.isEmpty();
+            arrange();
             const QList<Supplier> &listed = m_suppliers.listed();
             if (const auto open = std::ranges::find(listed, m_form->listedName(), &Supplier::name);
                 open != listed.end())

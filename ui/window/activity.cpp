@@ -2,14 +2,20 @@
 
 #include "ui/desk/desk.h"
 #include "ui/parts/layout.h"
+#include "ui/parts/wording.h"
 #include "ui/queue/queuemodel.h"
+#include "ui/window/notifier.h"
 
-#include <QApplication>
 #include <QProgressBar>
 
 using namespace Qt::StringLiterals;
 
 namespace earmark {
+namespace {
+
+constexpr qsizetype FewestForAnEstimate = 5;
+
+} // namespace
 
 Activity::Activity(Desk &desk, const QueueModel &queue, QWidget *parent)
     : QWidget(parent)
@@ -17,6 +23,7 @@ Activity::Activity(Desk &desk, const QueueModel &queue, QWidget *parent)
     , m_queue(queue)
     , m_text(new Label({}, TextStyle::Small))
     , m_bar(new QProgressBar)
+    , m_notifier(new Notifier(this))
 {
     m_text->setObjectName("activity");
     m_text->setFont(figuresFor(TextStyle::Small));
@@ -27,7 +34,7 @@ Activity::Activity(Desk &desk, const QueueModel &queue, QWidget *parent)
     connect(&queue, &QueueModel::updated, this, &Activity::count);
     connect(&desk, &Desk::intakeProgressed, this, [this](qsizetype filesLeft) {
         m_filesToAdd = filesLeft;
-        refresh();
+        filesLeft == 0 ? count() : refresh();
     });
     connect(&desk.queue(), &QueueService::downloadProgressed, this,
             [this](qint64 received, qint64 total) {
@@ -41,9 +48,12 @@ Activity::Activity(Desk &desk, const QueueModel &queue, QWidget *parent)
 void Activity::count()
 {
     qsizetype held = 0;
-    m_unfinished = 0;
+    const qsizetype before = std::exchange(m_unfinished, 0);
     for (const RecordSummary &summary : m_queue.summaries()) {
-        m_unfinished += summary.job.isFinished() ? 0 : 1;
+        if (summary.job.isFinished())
+            continue;
+        ++m_unfinished;
+        m_batch.insert(summary.recording.id);
         if (summary.job.state == JobState::Pending && summary.hold && ++held == 1)
             m_hold = summary.hold;
     }
@@ -51,13 +61,43 @@ void Activity::count()
         m_hold.reset();
     if (m_unfinished == 0 || m_hold)
         m_downloadSize = 0;
-
-    m_batch = std::max(m_batch, m_unfinished);
-    if (m_unfinished == 0 && m_filesToAdd == 0 && std::exchange(m_batch, 0) > 1) {
-        m_desk.tell(tr("Nothing is left to transcribe."));
-        QApplication::alert(window());
+    // Only time spent transcribing says how long the rest will take.
+    if (before == 0 || m_hold || m_received < m_downloadSize) {
+        m_pace.start();
+        m_doneBeforePace = m_batch.size() - m_unfinished;
     }
+    if (m_unfinished == 0 && m_filesToAdd == 0 && !m_batch.isEmpty())
+        finishBatch();
     refresh();
+}
+
+void Activity::finishBatch()
+{
+    qsizetype ready = 0;
+    qsizetype failed = 0;
+    for (const RecordSummary &summary : m_queue.summaries()) {
+        if (m_batch.contains(summary.recording.id)) {
+            ready += standingOf(summary) == Standing::Ready ? 1 : 0;
+            failed += standingOf(summary) == Standing::Failed ? 1 : 0;
+        }
+    }
+    const QString title = tr("Nothing is left to transcribe.");
+    if (std::exchange(m_batch, {}).size() > 1)
+        m_desk.tell(title);
+    if (failed > 0)
+        m_notifier->notify(title, tr("To review: %L1. Failed: %L2.").arg(ready).arg(failed));
+    else if (ready > 0)
+        m_notifier->notify(title, tr("To review: %L1.").arg(ready));
+}
+
+QString Activity::workLeft() const
+{
+    const qsizetype done = m_batch.size() - m_unfinished - m_doneBeforePace;
+    const Millis left =
+        done < FewestForAnEstimate ? Millis() : Millis(m_pace.elapsed() * m_unfinished / done);
+    if (left < std::chrono::minutes(2))
+        return tr("%L1 left to transcribe").arg(m_unfinished);
+    return tr("%L1 left to transcribe, about %2").arg(m_unfinished).arg(Wording::duration(left));
 }
 
 void Activity::refresh()
@@ -77,8 +117,8 @@ void Activity::refresh()
             u"waiting"_s, Tone::Doubt,
             (isOffline ? tr("Offline, %L1 waiting") : tr("Paused, %L1 waiting")).arg(m_unfinished)};
     } else if (m_unfinished > 0) {
-        status.text = tr("%L1 left to transcribe").arg(m_unfinished);
-        progress = 1 - double(m_unfinished) / double(m_batch);
+        status.text = workLeft();
+        progress = 1 - double(m_unfinished) / double(m_batch.size());
     }
     m_text->setStatus(status);
     m_text->setToolTip(m_hold ? plainToolTip(m_hold->cause.message) : QString());

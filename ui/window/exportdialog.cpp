@@ -74,6 +74,17 @@ ExportDialog::ExportDialog(Desk &desk, const QList<RecordSummary> &records, Scop
     listForms();
 }
 
+FileKind ExportDialog::kindOf(ExportFormat format)
+{
+    const QList<Offer> all = offers();
+    return std::ranges::find(all, format, &Offer::format)->kind;
+}
+
+void ExportDialog::prefer(ExportFormat format)
+{
+    m_format->setCurrentIndex(std::max(m_format->findData(int(format)), 0));
+}
+
 void ExportDialog::listForms()
 {
     m_form->clear();
@@ -128,14 +139,13 @@ void ExportDialog::chooseFile()
     const ExportRequest request{
         chosenFormat(), m_tenant->currentText(), m_form->currentData().toString(),
         m_scope == Scope::Selection ? std::optional(chosenRecords()) : std::nullopt};
-    const QList<Offer> all = offers();
-    const FileKind kind = std::ranges::find(all, request.format, &Offer::format)->kind;
     // With the time, so that one batch is not written over the last.
     const QString name =
         u"%1 %2"_s.arg(isForLedger(request.format) ? nameOf(request.format) : request.formId,
                        QDateTime::currentDateTime().toString(u"yyyy-MM-dd HHmm"));
     askWhereToSave(
-        this, tr("Export"), name, {kind}, [this, request](const QString &path, qsizetype) {
+        this, tr("Export"), name, {kindOf(request.format)},
+        [this, request](const QString &path, qsizetype) {
             setEnabled(false);
             m_desk.run(
                 this, [=](Workspace &workspace) { return exportRecords(workspace, request, path); },
@@ -151,6 +161,7 @@ void ExportDialog::conclude(const Result<ExportReport> &report, const QString &p
         m_outcome->setText(report.error().message);
         return;
     }
+    emit exported(chosenFormat());
     const QString news =
         tr("Records exported to %2: %L1").arg(report->records).arg(QFileInfo(path).fileName());
     if (report->notes.isEmpty()) {

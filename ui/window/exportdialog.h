@@ -12,6 +12,7 @@ namespace earmark {
 class Button;
 class Desk;
 class Label;
+struct FileKind;
 
 /// Exports the accepted ones among some records, one tenant's and one form's at a time.
 class ExportDialog : public QDialog
@@ -23,7 +24,14 @@ public:
 
     ExportDialog(Desk &desk, const QList<RecordSummary> &records, Scope scope, QWidget *parent);
 
+    static FileKind kindOf(ExportFormat format);
+
+    /// Chooses this format, if it is on offer.
+    void prefer(ExportFormat format);
     void reject() override;
+
+signals:
+    void exported(earmark::ExportFormat format);
 
 private:
     void listForms();

@@ -11,12 +11,14 @@
 #include "ui/suppliers/supplierspage.h"
 #include "ui/window/actionfinder.h"
 #include "ui/window/activity.h"
+#include "ui/window/alerts.h"
 #include "ui/window/intakebar.h"
 #include "ui/window/reviewpage.h"
 #include "ui/window/welcome.h"
 
 #include <QActionGroup>
 #include <QDropEvent>
+#include <QFileInfo>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QPainter>
@@ -116,6 +118,15 @@ MainWindow::MainWindow(Desk &desk, const IntakeOptions &intake, QSettings &setti
     connect(m_queue, &QueueModel::updated, this, &MainWindow::showPage);
     connect(m_places, &QTabBar::currentChanged, this, &MainWindow::showPage);
     connect(m_review, &ReviewPage::needed, this, [this] { goTo(m_review); });
+    connect(m_suppliers, &SuppliersPage::needed, this, [this] { goTo(m_suppliers); });
+    connect(new Alerts(desk, this), &Alerts::withdrawn, this, [this](const QString &message) {
+        if (m_trouble->text() == message)
+            m_dismiss->setEnabled(false);
+    });
+    connect(&desk, &Desk::added, this, [this](const QList<RecordId> &ids) {
+        if (std::exchange(m_opensNextAdded, false))
+            m_review->present(ids.first());
+    });
     connect(m_intake, &IntakeBar::tenantChanged, this,
             [this] { m_suppliers->setTenant(m_intake->options().tenant); });
     connect(&desk, &Desk::told, new Toast(this), &Toast::say);
@@ -127,6 +138,15 @@ MainWindow::MainWindow(Desk &desk, const IntakeOptions &intake, QSettings &setti
     if (!restoreGeometry(settings.value("geometry").toByteArray()))
         resize(QSize(1360, 820).boundedTo(screen()->availableSize()));
     m_review->restore(settings);
+}
+
+void MainWindow::take(const QStringList &paths, const std::optional<IntakeOptions> &options)
+{
+    if (paths.isEmpty())
+        return;
+    // Whoever opens one file wants to see it, even if it was here already.
+    m_opensNextAdded = paths.size() == 1 && QFileInfo(paths.first()).isFile();
+    m_desk.add(paths, options.value_or(m_intake->options()));
 }
 
 void MainWindow::makeMenus()
@@ -149,6 +169,7 @@ void MainWindow::makeMenus()
     menus.view->addSeparator();
     menus.file->addAction(m_suppliers->importAction());
     m_review->addTo(menus);
+    menus.edit->addActions(QList{makeSeparator(this)} + m_suppliers->actions());
     menus.file->addActions(
         {makeSeparator(this),
          makeAction(this, {"quit", tr("&Quit"), u"Ctrl+Q"_s}, [this] { close(); })});

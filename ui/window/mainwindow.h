@@ -26,6 +26,9 @@ public:
     MainWindow(Desk &desk, const IntakeOptions &intake, QSettings &settings,
                QWidget *parent = nullptr);
 
+    /// Adds files that the program was started with. With no options, the top bar says how.
+    void take(const QStringList &paths, const std::optional<IntakeOptions> &options);
+
 protected:
     void closeEvent(QCloseEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
@@ -52,6 +55,7 @@ private:
     QWidget *m_dropTarget = nullptr;
     QAction *m_findAction;
     QAction *m_dismiss;
+    bool m_opensNextAdded = false;
     bool m_wasWarned = false;
 };
 

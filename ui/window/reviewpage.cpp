@@ -12,6 +12,7 @@
 #include "ui/review/filingdialog.h"
 #include "ui/review/recordingpane.h"
 #include "ui/sheet/fieldeditor.h"
+#include "ui/window/batchesdialog.h"
 #include "ui/window/exportdialog.h"
 
 #include <QMenu>
@@ -125,6 +126,8 @@ void ReviewPage::makeActions()
                              [this] { m_desk.request(reextract, targets(canReextract)); });
     m_rehear = makeAction(this, {"rehear", tr("Hear A&gain with a Larger Model"), u"Alt+F5"_s},
                           [this] { m_desk.request(rehearCarefully, targets(canRehear)); });
+    m_corrected = makeAction(this, {"markCorrected", tr("Mark as &Corrected in the Ledger")},
+                             [this] { m_desk.request(markCorrected, {m_session.wanted()}); });
     m_refile =
         makeAction(this, {"refile", tr("Correct the Form, Tenant or &Date…"), u"F2"_s, u"edit"_s},
                    [this] { refile(); });
@@ -147,12 +150,14 @@ QAction *ReviewPage::makeStepAction(bool isUndo)
 
 void ReviewPage::addTo(const Menus &menus)
 {
-    menus.file->addAction(m_export);
+    menus.file->addActions(
+        {m_export, makeAction(this, {"showBatches", tr("&Past Exports…"), u"Ctrl+Shift+B"_s},
+                              [this] { showBatches(); })});
     menus.edit->addActions({makeStepAction(true), makeStepAction(false), makeSeparator(this)});
     menus.view->addActions(m_list->actions() << makeSeparator(this));
     m_record->addTo(menus);
-    menus.review->addActions(
-        {m_refile, makeSeparator(this), m_acceptClean, m_retry, m_cancel, m_reextract, m_rehear});
+    menus.review->addActions({m_refile, makeSeparator(this), m_acceptClean, m_retry, m_cancel,
+                              m_reextract, m_rehear, m_corrected});
 }
 
 void ReviewPage::restore(const QSettings &settings)
@@ -160,6 +165,7 @@ void ReviewPage::restore(const QSettings &settings)
     restoreState(settings.value("queueSplit").toByteArray());
     m_record->restoreState(settings.value("recordSplit").toByteArray());
     m_record->recording().playerBar().setSpeed(settings.value("speed", 1).toDouble());
+    m_lastFormat = ExportFormat(settings.value("exportFormat").toInt());
     m_list->setOrder(QueueOrder(settings.value("order").toInt()));
 }
 
@@ -168,6 +174,7 @@ void ReviewPage::remember(QSettings &settings) const
     settings.setValue("queueSplit", saveState());
     settings.setValue("recordSplit", m_record->saveState());
     settings.setValue("speed", m_record->recording().playerBar().speed());
+    settings.setValue("exportFormat", int(m_lastFormat));
     settings.setValue("order", int(m_list->criteria().order));
 }
 
@@ -256,6 +263,9 @@ void ReviewPage::moveOn(RecordId decided, const QString &news)
     m_desk.tell(news);
     if (decided == m_session.wanted() && m_list->criteria().review == ReviewState::Open)
         open(m_list->nextReady(decided), RecordView::Sound::On);
+    // Or Qt would give the focus, and the next Enter, to whichever button came next.
+    if (m_pages->currentWidget() == m_idle)
+        m_idle->setFocus();
 }
 
 QList<RecordId> ReviewPage::targets(const std::function<bool(const RecordSummary &)> &test) const
@@ -275,6 +285,7 @@ void ReviewPage::refresh()
 {
     const bool isMany = m_list->selection().size() > 1;
     m_acceptClean->setEnabled(isMany && !targets(isClean).isEmpty());
+    m_corrected->setEnabled(m_session.record() && m_session.record()->differsFromLedger);
     m_refile->setEnabled(m_session.record());
     m_retry->setEnabled(!targets(canRetry).isEmpty());
     m_cancel->setEnabled(!targets(canCancel).isEmpty());
@@ -314,6 +325,10 @@ void ReviewPage::showPlacard()
     else if (anyIs(Standing::Waiting))
         m_idle->setMessage({u"waiting"_s, Tone::Accent, tr("Nothing to review yet")},
                            tr("The next recording opens here as soon as it has been heard."));
+    else if (anyIs(Standing::Failed) || anyIs(Standing::OnHold))
+        m_idle->setMessage({u"hold"_s, Tone::Doubt, tr("The rest need something else")},
+                           tr("What is left in the inbox has failed or is on hold. Choose one to "
+                              "see why."));
     else
         m_idle->setMessage({u"checked"_s, Tone::Good, tr("Nothing left to review")},
                            tr("Export what you have accepted, or drop more recordings here."));
@@ -345,7 +360,25 @@ void ReviewPage::exportRecords()
         selection.size() > 1
             ? new ExportDialog(m_desk, selection, ExportDialog::Scope::Selection, this)
             : new ExportDialog(m_desk, m_queue.summaries(), ExportDialog::Scope::Workspace, this);
+    dialog->prefer(m_lastFormat);
+    connect(dialog, &ExportDialog::exported, this,
+            [this](ExportFormat format) { m_lastFormat = format; });
     dialog->open();
+}
+
+void ReviewPage::showBatches()
+{
+    if (!commitDrafts())
+        return;
+    auto *dialog = new BatchesDialog(m_desk, window());
+    connect(dialog, &BatchesDialog::wantsShown, this, &ReviewPage::present);
+    dialog->open();
+}
+
+void ReviewPage::present(RecordId id)
+{
+    if (commitDrafts())
+        goTo(id, RecordView::Sound::Off);
 }
 
 } // namespace earmark

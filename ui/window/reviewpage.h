@@ -9,6 +9,7 @@ class QStackedWidget;
 
 namespace earmark {
 
+enum class ExportFormat;
 class Placard;
 class QueueModel;
 class QueuePane;
@@ -25,6 +26,8 @@ public:
     void addTo(const Menus &menus);
     QAction *exportAction() const { return m_export; }
     bool commitDrafts() { return m_record->commitDrafts(); }
+    /// Opens the record, unless that would lose what is being typed.
+    void present(RecordId id);
 
     void restore(const QSettings &settings);
     void remember(QSettings &settings) const;
@@ -54,6 +57,7 @@ private:
     /// The selected records, or else the open one, that pass the test.
     QList<RecordId> targets(const std::function<bool(const RecordSummary &)> &test) const;
     void exportRecords();
+    void showBatches();
     void refile();
 
     Desk &m_desk;
@@ -69,12 +73,14 @@ private:
     QAction *m_cancel = nullptr;
     QAction *m_reextract = nullptr;
     QAction *m_rehear = nullptr;
+    QAction *m_corrected = nullptr;
     QAction *m_refile = nullptr;
     QAction *m_export = nullptr;
     std::optional<RecordView::Sound> m_entrance;
     RecordId m_toReveal;
     RecordId
         m_setAside; ///< While the page is hidden, so that no key acts on a record out of sight.
+    ExportFormat m_lastFormat{};
     bool m_wasUnread = false;
 };
 

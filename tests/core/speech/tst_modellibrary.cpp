@@ -62,6 +62,38 @@ private slots:
 
     void cleanupTestCase() { qputenv("HF_ENDPOINT", m_mirror); }
 
+    void importsAFileByItsContent()
+    {
+        const QTemporaryDir stick;
+        writeFile(stick.filePath("toy/weights.bin"), QByteArray(m_weights).replace(5, 1, "!"));
+        QVERIFY(
+            m_library->importFrom(stick.path()).error_or(Error()).message.contains("no intact"));
+        QCOMPARE(m_library->state(), ModelState::Missing);
+
+        writeFile(stick.filePath(".cache/blobs/3f9a"), m_weights);
+        QCOMPARE(m_library->importFrom(stick.path()), 1);
+        QCOMPARE(ModelLibrary(m_folder->path(), m_catalogue).state(), ModelState::Installed);
+        QVERIFY(readFile(path()) == m_weights);
+        QCOMPARE(m_library->importFrom(stick.path()), 0);
+        QVERIFY(m_hub->offsets.isEmpty());
+    }
+
+    void findsDamageThatLeftNoOtherTrace()
+    {
+        writeFile(path(), m_weights);
+        VERIFY_OK(m_library->verify());
+        QFile file(path());
+        const QDateTime written = QFileInfo(file).lastModified();
+        QVERIFY(file.open(QIODevice::ReadWrite | QIODevice::Unbuffered) && file.putChar('!')
+                && file.setFileTime(written, QFile::FileModificationTime));
+        QCOMPARE(m_library->state(), ModelState::Installed);
+
+        QVERIFY(m_library->verify().error_or(Error()).message.contains("toy/weights.bin"));
+        QCOMPARE(m_library->state(), ModelState::Incomplete);
+        QVERIFY(await(m_library->require()));
+        QVERIFY(readFile(path()) == m_weights);
+    }
+
     void downloadsOnceForAllCallers()
     {
         const QSignalSpy progress(&*m_library, &ModelLibrary::downloadProgress);
