@@ -21,6 +21,7 @@ private slots:
         QCOMPARE(record["recorded"], "2026-05-27");
         QCOMPARE(record["transcript"]["text"], "Total $40.50.");
         QCOMPARE(record["transcript"]["words"][1]["end"], 0.9);
+        QCOMPARE(record["transcript"]["words"][1]["speaker"], "A"); // The vendor names nobody.
         QCOMPARE(record["job"]["stage"], "extract");
         QCOMPARE(office.vendor->complaints, QStringList());
         QVERIFY(QDir(office.path("workspace/outgoing")).isEmpty());
