@@ -7,8 +7,12 @@
 #include <QSet>
 #include <QXmlStreamReader>
 
+#include <ranges>
+
 namespace earmark {
 namespace {
+
+constexpr Millis SlowLetter{90}; // How long one takes to say, where only a turn's start is given.
 
 struct Text
 {
@@ -125,25 +129,75 @@ Result<QList<Passage>> readCues(const QStringList &lines)
     return passages;
 }
 
-/// Zoom and people write "Name: words". It is taken for that only if every passage starts so and
-/// names recur, since a dictation may well say "Total: 540".
+/// Two people or more who each speak again, and one of whom asks something. A dictation may well
+/// say "Total: 540" or "Delivered 10:30", but not like that.
+bool isConversation(const QList<Passage> &passages)
+{
+    QSet<QString> seen;
+    QSet<QString> people;
+    bool isAsked = false;
+    for (const Passage &passage : passages) {
+        if (passage.speaker.isEmpty())
+            continue;
+        (seen.contains(passage.speaker) ? people : seen).insert(passage.speaker);
+        isAsked = isAsked || passage.text.contains(u'?');
+    }
+    return isAsked && people.size() > 1;
+}
+
+/// Zoom and people write "Name: words". It is taken for that if every passage starts so and names
+/// recur, or if it is plainly a conversation. Then a passage without a name goes on from the last.
 void adoptSpeakerLabels(QList<Passage> &passages)
 {
     static const QRegularExpression label(R"(^(\p{L}[^:]{0,39}):\s+)");
+    QList<Passage> labelled;
     QSet<QString> names;
     for (const Passage &passage : std::as_const(passages)) {
-        const auto match = label.match(passage.text);
-        if (!match.hasMatch() || !passage.speaker.isEmpty())
+        if (!passage.speaker.isEmpty())
             return;
-        names.insert(match.captured(1));
-    }
-    if (names.size() * 2 > passages.size())
-        return;
-    for (Passage &passage : passages) {
         const auto match = label.match(passage.text);
-        passage.speaker = match.captured(1);
-        passage.text.remove(0, match.capturedLength());
+        names.insert(match.captured(1));
+        labelled.append(
+            {passage.time, match.captured(1), passage.text.mid(match.capturedLength())});
     }
+    const bool isRegular = !names.contains(QString()) && names.size() * 2 <= passages.size();
+    if (!isRegular && !isConversation(labelled))
+        return;
+    for (qsizetype i = 1; i < labelled.size(); ++i) {
+        if (labelled[i].speaker.isEmpty())
+            labelled[i].speaker = labelled[i - 1].speaker;
+    }
+    passages = labelled;
+}
+
+/// What Teams shows, "Name  0:03", or Zoom's saved captions, "[Name] 14:30:03", above each turn.
+QList<Passage> readUnderHeadings(const QStringList &lines)
+{
+    static const QRegularExpression heading(
+        R"(^\[?(\p{L}[^:\[\]]{0,59}?)(\]?)\s+(?:(\d{1,2}):)?(\d{1,2}):(\d\d)$)");
+    QList<Passage> passages;
+    std::optional<Millis> origin;
+    for (const QString &line : lines) {
+        const auto match = heading.match(line);
+        if (!match.hasMatch()) {
+            if (!passages.isEmpty()) // What stands above the first is a title.
+                passages.last().text += u' ' + line;
+            continue;
+        }
+        const Millis time =
+            fromSeconds(match.captured(3).toInt() * 3600 + match.captured(4).toInt() * 60
+                        + match.captured(5).toInt());
+        // Zoom gives the time of day.
+        origin = origin.value_or(match.capturedLength(2) > 0 ? time : Millis());
+        const Millis previous = passages.isEmpty() ? Millis() : passages.last().time.start;
+        const Millis start = std::max(time - *origin, previous);
+        passages.append({{start, start}, match.captured(1)});
+    }
+    for (Millis next = Millis::max(); Passage &passage : passages | std::views::reverse) {
+        passage.time.end = std::min(next, passage.time.start + SlowLetter * passage.text.size());
+        next = passage.time.start;
+    }
+    return passages;
 }
 
 void appendWords(const Passage &passage, QList<Word> &words)
@@ -174,6 +228,8 @@ Result<Transcript> readText(const QString &text)
             return readTiming(line).has_value();
         })) {
         passages = readCues(lines);
+    } else if (const QList<Passage> headed = readUnderHeadings(lines); isConversation(headed)) {
+        passages = headed;
     } else {
         for (const QString &line : std::as_const(lines))
             passages->append({.text = line});

@@ -13,13 +13,14 @@ constexpr qsizetype FullReply = 100;   // More words than this make a reply no l
 constexpr Millis QuoteLimit = 45s;
 constexpr qsizetype LongestQuote = 140; // In words, for a transcript without times.
 
-/// A logistic regression's log-odds; see docs/interviews-accuracy.md.
+/// Log-odds. docs/interviews-accuracy.md says where the weights come from.
 double oddsAlone(const Reply &reply, const Meaning &theme)
 {
     const double substance = std::clamp(probes().substance(reply.meaning), 0., 1.);
+    const double smallTalk = std::max(0.5 - substance, 0.);
     const double length = std::log(double(std::min(reply.wordCount(), FullReply)));
     return -11.6 + 15.6 * likeness(theme, reply.meaning) + 10.8 * likeness(theme, reply.question)
-           + 2.3 * substance + 1.18 * length;
+           + 2.3 * substance - 5 * smallTalk + 1.18 * length;
 }
 
 } // namespace

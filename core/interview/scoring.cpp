@@ -14,9 +14,8 @@ using namespace interview;
 
 constexpr qsizetype MostPassages = 3;
 // Of Match::odds.
-constexpr double WorthAScore = -1.7;
+constexpr double WorthAScore = -2.05;
 constexpr double WorthALook = -3.5;
-constexpr double WorthALookBeside = -5;
 
 struct Scoring
 {
@@ -32,9 +31,7 @@ bool canBeScored(const Transcript &transcript)
 
 QList<Match> worthShowing(QList<Match> matches)
 {
-    if (matches.isEmpty() || matches.first().odds < WorthALook)
-        return {};
-    matches.removeIf([](const Match &match) { return match.odds < WorthALookBeside; });
+    matches.removeIf([](const Match &match) { return match.odds < WorthALook; });
     return matches.mid(0, MostPassages);
 }
 

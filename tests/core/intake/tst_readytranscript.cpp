@@ -70,8 +70,40 @@ private slots:
                  (QStringList{"Buyer", "Seller", "Buyer", "Seller"}));
     }
 
+    void readsAMeeting_data()
+    {
+        QTest::addColumn<QByteArray>("file");
+        QTest::addColumn<Millis>("lastTurn");
+        QTest::newRow("typed, with a line wrapped")
+            << QByteArray("Al Roy: Why?\nBo: For\nfun.\n\nAl Roy: Good.\nBo: Yes.") << 0ms;
+        QTest::newRow("Zoom's cues, one without a name") << QByteArray(
+            "WEBVTT\n\n00:01.000 --> 00:02.000\nAl Roy: Why?\n\n"
+            "00:02.000 --> 00:03.000\nBo: For\n\n00:03.000 --> 00:04.000\nfun.\n\n"
+            "00:04.000 --> 00:05.000\nAl Roy: Good.\n\n00:09.000 --> 00:10.000\nBo: Yes.")
+                                                         << 9000ms;
+        QTest::newRow("Zoom's saved captions")
+            << QByteArray("[Al Roy] 14:59:55\nWhy?\n\n[Bo] 14:59:57\nFor fun.\n\n"
+                          "[Al Roy] 15:00:01\nGood.\n\n[Bo] 15:00:04\nYes.\n")
+            << 9000ms;
+        QTest::newRow("copied from Teams, under a title")
+            << QByteArray("First round\n\nAl Roy   0:01\nWhy?\nBo   0:03\nFor\nfun.\n"
+                          "Al Roy   59:05\nGood.\nBo   1:00:09\nYes.")
+            << Millis(1h + 9s);
+    }
+
+    void readsAMeeting()
+    {
+        QFETCH(QByteArray, file);
+        const Transcript transcript = readTranscript(file).value();
+        QCOMPARE(transcript.text(), "Why? For fun. Good. Yes.");
+        QCOMPARE(speakersOf(file), (QStringList{"Al Roy", "Bo", "Bo", "Al Roy", "Bo"}));
+        QTEST(transcript.words.last().time.start, "lastTurn");
+    }
+
     void aFieldsLabelIsNoSpeaker()
     {
+        const QByteArray shifts = "In 9:00\nOut 12:00\nIn 13:00\nOut 17:00\nItem: a\nItem: b";
+        QCOMPARE(readTranscript(shifts)->text(), QString(shifts).simplified());
         QCOMPARE(readTranscript("Net: 10\nTax: 2\nTotal: 12")->text(), "Net: 10 Tax: 2 Total: 12");
     }
 
