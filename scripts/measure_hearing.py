@@ -109,10 +109,15 @@ def measure_corpus(folder: Path) -> None:
     report(f"{folder.name}: words with the right speaker", [right_speaker(*one) for one in both])
 
 
-def dialogue(path: Path, turns: list[tuple[str, Path, float]]) -> list[Json]:
+def dialogue(path: Path, turns: list[tuple[str, Path, float]], in_stereo: bool) -> list[Json]:
     """Joins clips, each with its speaker and length, and returns when each is heard."""
     inputs = [str(argument) for _, clip, _ in turns for argument in ("-i", clip)]
-    join = ["-filter_complex", f"concat=n={len(turns)}:v=0:a=1", str(path)]
+    graph = f"concat=n={len(turns)}:v=0:a=1"
+    if in_stereo:
+        sides = [int(speaker != turns[0][0]) for speaker, _, _ in turns]
+        pans = "".join(f"[{n}]pan=stereo|c{side}=c0[s{n}];" for n, side in enumerate(sides))
+        graph = pans + "".join(f"[s{n}]" for n in range(len(turns))) + graph
+    join = ["-filter_complex", graph, str(path)]
     subprocess.run([ROOT / "build/toolchain/bin/ffmpeg", "-v", "error", *inputs, *join], check=True)
     sentences: list[Json] = []
     for speaker, _, seconds in turns:
@@ -138,14 +143,15 @@ def measure_real_voices(folder: Path) -> None:
 
     talkers = sorted(speaker for speaker in clips if len(clips[speaker]) >= 3)
     same_sex = [(a, b) for a, b in combinations(talkers, 2) if a[0] == b[0]][::5]
-    with tempfile.TemporaryDirectory() as scratch:
-        talks = {}
-        for a, b in same_sex:
-            turns = [turn for pair in zip_longest(clips[a], clips[b]) for turn in pair if turn]
-            path = Path(scratch, f"{a}-{b}.wav")
-            talks[path] = dialogue(path, turns)
-        shares = list(map(right_speaker, talks.values(), transcribe(list(talks))))
-    report(f"AN4: words with the right speaker, in {len(talks)} pairs of the same sex", shares)
+    for in_stereo, setting in ((False, "of the same sex"), (True, "with a channel each")):
+        with tempfile.TemporaryDirectory() as scratch:
+            talks = {}
+            for a, b in same_sex:
+                turns = [turn for pair in zip_longest(clips[a], clips[b]) for turn in pair if turn]
+                path = Path(scratch, f"{a}-{b}.wav")
+                talks[path] = dialogue(path, turns, in_stereo)
+            shares = list(map(right_speaker, talks.values(), transcribe(list(talks))))
+        report(f"AN4: words with the right speaker, in {len(talks)} pairs {setting}", shares)
 
 
 if __name__ == "__main__":

@@ -13,13 +13,13 @@ constexpr int Rounds = 10;
 constexpr double SmallestShare = 0.02;
 constexpr double ChanceAllowance = 1.5;
 
-/// What a split must achieve. Two voices are far more common than three.
+/// What a split must achieve.
 struct Bar
 {
     double gain;
     double distance;
 };
-constexpr Bar SecondGroup{18, 1.4};
+constexpr Bar UsualGroup{18, 1.4};
 constexpr Bar FurtherGroup{36, 2};
 
 using Place = std::valarray<double>;
@@ -99,9 +99,8 @@ Place widestAxis(std::span<const Point> points, const Grouping &grouping, int gr
     return axis;
 }
 
-bool isBorneOut(const Grouping &split, const Grouping &before)
+bool isBorneOut(const Grouping &split, const Grouping &before, Bar bar)
 {
-    const Bar bar = split.centres.size() == 2 ? SecondGroup : FurtherGroup;
     const double total = std::ranges::fold_left(split.weights, 0., std::plus());
     for (std::size_t i = 0; i < split.centres.size(); ++i) {
         for (std::size_t j = 0; j < i; ++j) {
@@ -117,7 +116,7 @@ bool isBorneOut(const Grouping &split, const Grouping &before)
            && std::ranges::min(split.weights) > SmallestShare * total;
 }
 
-std::optional<Grouping> bestSplit(std::span<const Point> points, const Grouping &grouping)
+std::optional<Grouping> bestSplit(std::span<const Point> points, const Grouping &grouping, Bar bar)
 {
     std::optional<Grouping> best;
     for (const auto [group, centre] : std::views::enumerate(grouping.centres)) {
@@ -126,7 +125,7 @@ std::optional<Grouping> bestSplit(std::span<const Point> points, const Grouping 
         centres[group] -= nudge;
         centres.emplace_back(centre + nudge);
         const Grouping split = settled(points, centres);
-        if (isBorneOut(split, grouping) && (!best || split.cost < best->cost))
+        if (isBorneOut(split, grouping, bar) && (!best || split.cost < best->cost))
             best = split;
     }
     return best;
@@ -134,11 +133,12 @@ std::optional<Grouping> bestSplit(std::span<const Point> points, const Grouping 
 
 } // namespace
 
-std::vector<int> findGroups(std::span<const Point> points)
+std::vector<int> findGroups(std::span<const Point> points, std::size_t usual)
 {
     Grouping grouping = settled(points, {points.front().place});
     while (grouping.centres.size() < MostGroups) {
-        const auto split = bestSplit(points, grouping);
+        const auto split = bestSplit(points, grouping,
+                                     grouping.centres.size() < usual ? UsualGroup : FurtherGroup);
         if (!split)
             break;
         grouping = *split;

@@ -15,7 +15,8 @@ struct Point
     double changeCost = 0; ///< For being in another group than the point before, in nats.
 };
 
-/// Each point's group. A group is split for as long as the points clearly bear that out.
-std::vector<int> findGroups(std::span<const Point> points);
+/// Each point's group. A group is split for as long as the points clearly bear that out, and
+/// beyond the `usual` number of groups, very clearly.
+std::vector<int> findGroups(std::span<const Point> points, std::size_t usual);
 
 } // namespace earmark

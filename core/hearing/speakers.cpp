@@ -95,7 +95,7 @@ QList<int> Speakers::channelOfEachBreath() const
     return areApart ? channels : channels.fill(0);
 }
 
-std::vector<int> Speakers::voicesOf(const QList<Breath> &breaths) const
+std::vector<int> Speakers::voicesOf(const QList<Breath> &breaths, std::size_t usual) const
 {
     const Covariance root = variationRoot();
     std::vector<Point> points;
@@ -113,7 +113,7 @@ std::vector<int> Speakers::voicesOf(const QList<Breath> &breaths) const
         points.push_back(point);
         previousEnd = breath.time.end;
     }
-    return findGroups(points);
+    return findGroups(points, usual);
 }
 
 QList<VoiceChange> Speakers::turns() const
@@ -122,9 +122,11 @@ QList<VoiceChange> Speakers::turns() const
     for (const auto [breath, channel] : std::views::zip(m_breaths, channelOfEachBreath()))
         byChannel[channel] << breath;
 
+    // Two voices are far more common than three, and on a call each has its channel.
+    const std::size_t usual = byChannel.size() > 1 ? 1 : 2;
     QMap<Millis, int> voices;
     for (int firstVoice = 0; const QList<Breath> &breaths : std::as_const(byChannel)) {
-        const std::vector<int> found = voicesOf(breaths);
+        const std::vector<int> found = voicesOf(breaths, usual);
         for (const auto [breath, voice] : std::views::zip(breaths, found))
             voices.insert(breath.time.start, firstVoice + voice);
         firstVoice += std::ranges::max(found) + 1;

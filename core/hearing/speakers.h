@@ -33,7 +33,7 @@ private:
     void add(const Clip &breath, std::optional<int> channel);
     Covariance variationRoot() const;
     QList<int> channelOfEachBreath() const;
-    std::vector<int> voicesOf(const QList<Breath> &breaths) const;
+    std::vector<int> voicesOf(const QList<Breath> &breaths, std::size_t usual) const;
 
     QMap<Millis, Breath> m_breaths;
     Covariance m_scatter{}; ///< Of moments around their breath's mean.

@@ -194,7 +194,8 @@ QList<Passage> readUnderHeadings(const QStringList &lines)
         passages.append({{start, start}, match.captured(1)});
     }
     for (Millis next = Millis::max(); Passage &passage : passages | std::views::reverse) {
-        passage.time.end = std::min(next, passage.time.start + SlowLetter * passage.text.size());
+        passage.time.end =
+            std::min(next, passage.time.start + SlowLetter * int(passage.text.size()));
         next = passage.time.start;
     }
     return passages;

@@ -71,7 +71,7 @@ WordRange bestQuote(const Reply &reply, const Meaning &theme, const Transcript &
         for (const Sentence &next : sentences.subspan(first)) {
             const WordRange longer{run.first, run.count + next.words.count};
             if (next.words.first != run.end() || longer.count > LongestQuote
-                || transcript.time(longer).length() >= QuoteLimit)
+                || timeToSay(transcript, longer) >= QuoteLimit)
                 break;
             run = longer;
             // A sentence that is off the theme still belongs to the story.

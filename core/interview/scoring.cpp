@@ -12,6 +12,7 @@ namespace {
 
 using namespace interview;
 
+constexpr qsizetype MostWords = 120'000; // More than the longest recording holds.
 constexpr qsizetype MostPassages = 3;
 // Of Match::odds.
 constexpr double WorthAScore = -2.05;
@@ -56,6 +57,7 @@ Interview::Interview(const Transcript &transcript, const QList<Turn> &assigned, 
     , m_criteria(canBeScored(transcript) ? form.fields : QList<FieldSpec>())
     , m_rolesAreGuessed(!tellsSpeakersApart(transcript))
 {
+    m_transcript.words.resize(std::min(m_transcript.words.size(), MostWords));
     m_criteria.removeIf([](const FieldSpec &field) { return field.type != FieldType::Score; });
 }
 
@@ -79,6 +81,8 @@ void Interview::score(const Embeddings &embeddings, Extraction &extraction) cons
         extraction.notes += Scoring::tr("The speakers could not be told apart, so who said what is "
                                         "guessed from the words. Check it in each passage.");
     }
+    if (!m_roles.isEmpty() && m_roles.last().words.end() > MostWords)
+        extraction.notes += Scoring::tr("Only the first %L1 words were scored.").arg(MostWords);
     const QList<Reply> replies = findReplies(m_transcript, m_criteria, embeddings);
     const QList<Meaning> themes = themesOf(m_criteria, embeddings);
     for (const auto [criterion, theme, ranked] :

@@ -34,7 +34,7 @@ qsizetype bestCut(const QList<Word> &words, WordRange range)
 
 void append(const Transcript &transcript, WordRange range, QList<Sentence> &sentences)
 {
-    if (range.count > MostWords || (range.count > 1 && transcript.time(range).length() > Longest)) {
+    if (range.count > MostWords || timeToSay(transcript, range) > Longest) {
         const qsizetype cut = bestCut(transcript.words, range);
         append(transcript, {range.first, cut - range.first}, sentences);
         append(transcript, {cut, range.end() - cut}, sentences);
@@ -58,6 +58,13 @@ QList<Sentence> sentencesOf(const Transcript &transcript)
         }
     }
     return sentences;
+}
+
+Millis timeToSay(const Transcript &transcript, WordRange words)
+{
+    const bool shareTheirTime =
+        transcript.words[words.first].time == transcript.words[words.end() - 1].time;
+    return shareTheirTime ? 0ms : transcript.time(words).length();
 }
 
 qsizetype wordsIn(const QList<Sentence> &sentences)

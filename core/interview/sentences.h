@@ -17,6 +17,9 @@ struct Sentence
 /// full stop is cut where it pauses.
 QList<Sentence> sentencesOf(const Transcript &transcript);
 
+/// Zero if the words have no times of their own, as when a provider gave only text.
+Millis timeToSay(const Transcript &transcript, WordRange words);
+
 qsizetype wordsIn(const QList<Sentence> &sentences);
 
 } // namespace earmark::interview

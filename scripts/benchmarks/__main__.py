@@ -5,7 +5,7 @@ import subprocess
 from collections.abc import Callable
 from functools import partial
 
-from . import desk, speech
+from . import desk, interviews, speech
 from .process import BIN
 
 
@@ -21,6 +21,7 @@ def main() -> None:
     benchmarks: dict[str, Callable[[], None]] = {
         "speech": speech.beside_peers,
         "long": speech.long_recordings,
+        "scoring": interviews.scoring,
         "desk": desk.large_workspaces,
         **{name: partial(run_program, name) for name in ("window", "queue", "team")},
     }

@@ -147,6 +147,14 @@ private slots:
         }
     }
 
+    void wordsThatShareOneLongSpanAreStillQuotedWhole()
+    {
+        Transcript transcript = test::talk({AboutPests, Story});
+        for (Word &word : transcript.words)
+            word.time = {0s, 10min};
+        QCOMPARE(score(transcript).sheet.fields["Pests"].evidence.value(0).quote, Story.sliced(3));
+    }
+
     void aPersonsWordOnWhoSpokeComesFirst()
     {
         const Transcript transcript =
