@@ -21,6 +21,16 @@ class TestScorecard : public QObject
                           .formId = baker::FormId});
     }
 
+    static void openAtFirstCriterion(Bench &bench)
+    {
+        QVERIFY(bench.open());
+        for (const char *particular : {"candidate", "role", "candidate_told"}) {
+            EVENTUALLY_EQUAL(Bench::focusName(), particular);
+            Bench::press("Return");
+        }
+        QCOMPARE(Bench::focusName(), "dough");
+    }
+
     static void select(Bench &bench, const QString &words)
     {
         auto *transcript = bench.find<TranscriptView>("transcript");
@@ -49,8 +59,7 @@ private slots:
     {
         Bench bench;
         const RecordId id = addInterview(bench);
-        QVERIFY(bench.open());
-        EVENTUALLY_EQUAL(Bench::focusName(), "dough");
+        openAtFirstCriterion(bench);
         QCOMPARE(bench.text("dough"), "");
         QCOMPARE(bench.text("dough.suggestion"), "");
         QVERIFY(!bench.find("dough")->toolTip().contains("cause"));
@@ -70,7 +79,7 @@ private slots:
         QVERIFY(workspace.database().write([&] {
             return workspace.settings().set(*SettingsStore::named("scores.suggest_first"), "1");
         }));
-        QVERIFY(bench.open());
+        openAtFirstCriterion(bench);
         EVENTUALLY(bench.text("dough.suggestion").startsWith("The suggestion is 3."));
         QCOMPARE(bench.text("dough"), "");
     }
@@ -79,8 +88,7 @@ private slots:
     {
         Bench bench;
         const RecordId id = addInterview(bench);
-        QVERIFY(bench.open());
-        EVENTUALLY_EQUAL(Bench::focusName(), "dough");
+        openAtFirstCriterion(bench);
         Bench::type("7x");
         Bench::press("Return");
         QCOMPARE(Bench::focusName(), "hygiene");
@@ -101,8 +109,7 @@ private slots:
     {
         Bench bench;
         const RecordId id = addInterview(bench);
-        QVERIFY(bench.open());
-        EVENTUALLY_EQUAL(Bench::focusName(), "dough");
+        openAtFirstCriterion(bench);
         select(bench, "after each bake");
         Bench::press("Ctrl+Shift+T");
         EVENTUALLY_EQUAL(quotes(bench, id, "dough").size(), 2);
@@ -119,8 +126,7 @@ private slots:
     {
         Bench bench;
         const RecordId id = addInterview(bench);
-        QVERIFY(bench.open());
-        EVENTUALLY_EQUAL(Bench::focusName(), "dough");
+        openAtFirstCriterion(bench);
         Bench::press("F6");
         EVENTUALLY_EQUAL(speakers(bench, id), QStringList({"interviewer", "candidate"}));
         Bench::press("Shift+F6");

@@ -72,6 +72,13 @@ QString Wording::moment(Instant instant)
     return tr("%1, %2").arg(value(at.date()), QLocale().toString(at.time(), QLocale::ShortFormat));
 }
 
+QString Wording::speaker(const QString &speaker)
+{
+    if (speaker == role::Interviewer)
+        return tr("Interviewer");
+    return speaker == role::Candidate ? tr("Candidate") : speaker;
+}
+
 Status Wording::decision(const Decision &decision)
 {
     const auto noted = [&decision](const QString &plain, const QString &withNote) {

@@ -24,6 +24,8 @@ public:
     static QString duration(Millis length);
     static QString moment(Instant instant);
 
+    static QString speaker(const QString &speaker);
+
     static Status decision(const Decision &decision);
     /// What a job is doing, in a few words.
     static Status job(const Job &job, const std::optional<Hold> &hold,

@@ -8,7 +8,6 @@ ScoreEditor::ScoreEditor(const FieldSpec &spec, QWidget *parent)
     : FieldEditor({spec.key}, spec, parent)
 {
     setReadOnly(true);
-    setAlignment(Qt::AlignCenter);
     setPlaceholderText(
         tr("%L1 to %L2").arg(spec.levels.first().score).arg(spec.levels.last().score));
     setFixedWidth(fontMetrics().horizontalAdvance(tr("No evidence")) + space::XL);

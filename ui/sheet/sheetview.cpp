@@ -295,12 +295,21 @@ void SheetView::enter(FieldEditor *editor)
 
 void SheetView::advance()
 {
-    QList<FieldEditor *> ahead = editors();
-    if (const qsizetype at = ahead.indexOf(m_current); at >= 0)
-        ahead = ahead.sliced(at + 1) + ahead.first(at);
-    if (const auto next = std::ranges::find_if(ahead, &FieldEditor::needsPerson);
-        next != ahead.end())
-        focusEditor(*next);
+    const QList<FieldEditor *> all = editors();
+    const auto here = all.begin() + (all.indexOf(m_current) + 1);
+    // An interview's particulars are not read from the talk, so each is offered once on the way.
+    const auto isOnTheWay = [this](const FieldEditor *editor) {
+        return editor->needsPerson()
+               || (m_form->hasScores() && editor->field().status == FieldStatus::Missing);
+    };
+    const auto ahead = std::ranges::find_if(here, all.end(), isOnTheWay);
+    const auto behind = std::ranges::find_if(all.begin(), here, [this](const FieldEditor *editor) {
+        return editor != m_current && editor->needsPerson();
+    });
+    if (ahead != all.end())
+        focusEditor(*ahead);
+    else if (behind != here)
+        focusEditor(*behind);
     else
         emit finished();
 }

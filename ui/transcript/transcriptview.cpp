@@ -110,7 +110,7 @@ void TranscriptView::fillDocument()
             }
             if (isDialogue && !word.speaker.isEmpty()
                 && (index == 0 || word.speaker != words.at(index - 1).speaker))
-                cursor.insertText(word.speaker + u":\u2002"_s, speaker);
+                cursor.insertText(Wording::speaker(word.speaker) + u":\u2002"_s, speaker);
             m_paragraphs << index;
         }
         m_starts << cursor.position() + int(text.size());
