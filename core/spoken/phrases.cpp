@@ -18,27 +18,39 @@ double tolerance(const Sound &phrase)
 
 qsizetype PhraseBook::add(const QString &phrase, Match match)
 {
-    const Tokens tokens(phrase);
-    QString letters;
-    for (qsizetype at = 0; at < tokens.size(); ++at)
-        letters += tokens[at].text;
-    Entry &entry = m_entries[letters];
-    if (match == Match::BySound && tokens.size() <= 2)
-        entry.sound = soundOf(letters);
-    entry.phrases += m_count;
-    return m_count++;
+    m_phrases.append({phrase, match});
+    return m_phrases.size() - 1;
+}
+
+void PhraseBook::buildIndex() const
+{
+    for (const auto &[number, phrase] : std::views::enumerate(m_phrases)) {
+        const Tokens tokens(phrase.first);
+        QString letters;
+        for (qsizetype at = 0; at < tokens.size(); ++at)
+            letters += tokens[at].text;
+        Entry &entry = m_entries[letters];
+        if (phrase.second == Match::BySound && tokens.size() <= 2)
+            entry.sound = soundOf(letters);
+        entry.phrases += number;
+    }
+    for (const Entry &entry : std::as_const(m_entries)) {
+        if (tolerance(entry.sound) > 0)
+            m_guessable += &entry;
+    }
 }
 
 QList<PhraseBook::Hit> PhraseBook::find(const Tokens &tokens) const
 {
+    std::call_once(m_indexed, &PhraseBook::buildIndex, this);
     QList<Hit> hits;
     for (qsizetype first = 0; first < tokens.size(); ++first) {
         QString letters;
         for (qsizetype end = first + 1; end <= std::min(first + MaxTokens, tokens.size()); ++end) {
             letters += tokens[end - 1].text;
             const double cost = tokens.gapCost(first, end);
-            const auto entry = m_entries.find(letters);
-            if (entry == m_entries.end() || cost > 3)
+            const auto entry = m_entries.constFind(letters);
+            if (entry == m_entries.cend() || cost > 3)
                 continue;
             for (const qsizetype phrase : entry->phrases)
                 hits += {phrase, first, end, cost};
@@ -64,12 +76,12 @@ void PhraseBook::findBySound(const Tokens &tokens, qsizetype first, QList<Hit> &
         if (ordinary || m_entries.contains(letters))
             continue;
         const Sound heard = soundOf(letters);
-        for (const Entry &entry : m_entries) {
-            const double most = tolerance(entry.sound);
-            if (most == 0 || std::abs(entry.sound.size() - heard.size()) > 2 * most)
+        for (const Entry *entry : std::as_const(m_guessable)) {
+            const double most = tolerance(entry->sound);
+            if (std::abs(entry->sound.size() - heard.size()) > 2 * most)
                 continue;
-            if (const double distance = soundDistance(entry.sound, heard); distance <= most) {
-                for (const qsizetype phrase : entry.phrases)
+            if (const double distance = soundDistance(entry->sound, heard); distance <= most) {
+                for (const qsizetype phrase : entry->phrases)
                     hits += {phrase, first, end, 0.8 + 1.2 * distance / most, true};
             }
         }

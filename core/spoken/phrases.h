@@ -5,6 +5,8 @@
 
 #include <QHash>
 
+#include <mutex>
+
 namespace earmark::spoken {
 
 /// Finds set phrases in speech, however they were spaced ("sub total", "V A T") or misheard.
@@ -22,7 +24,8 @@ public:
         bool guessed = false; ///< The words only sound like the phrase.
     };
 
-    /// Numbers the phrases from 0. A phrase that is added twice is found twice.
+    /// Numbers the phrases from 0. A phrase that is added twice is found twice. All must be added
+    /// before the first find().
     qsizetype add(const QString &phrase, Match match);
 
     /// In order of their first token.
@@ -35,10 +38,14 @@ private:
         QList<qsizetype> phrases;
     };
 
+    void buildIndex() const;
     void findBySound(const Tokens &tokens, qsizetype first, QList<Hit> &hits) const;
 
-    qsizetype m_count = 0;
-    QHash<QString, Entry> m_entries; ///< By their letters.
+    QList<std::pair<QString, Match>> m_phrases;
+    // Most who load a form only show a record, and never need these.
+    mutable std::once_flag m_indexed;
+    mutable QHash<QString, Entry> m_entries; ///< By their letters.
+    mutable QList<const Entry *> m_guessable;
 };
 
 } // namespace earmark::spoken
