@@ -2,6 +2,7 @@
 add_subdirectory(theme)
 add_subdirectory(parts)
 add_subdirectory(desk)
+add_subdirectory(team)
 add_subdirectory(player)
 add_subdirectory(transcript)
 add_subdirectory(sheet)

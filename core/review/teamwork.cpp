@@ -38,9 +38,11 @@ bool needsTwoApprovers(Workspace &workspace, const Record &record)
 
 } // namespace
 
-bool isPartOfScorecard(const Edit &edit)
+bool isPartOfScorecard(const Form &form, const FieldPath &target)
 {
-    return edit.target != Filing::target() && edit.target != SetSpeakers::target();
+    const auto firstScore = std::ranges::find(form.fields, FieldType::Score, &FieldSpec::type);
+    return target != Filing::target() && target != SetSpeakers::target()
+           && !std::ranges::contains(form.fields.begin(), firstScore, target.key, &FieldSpec::key);
 }
 
 QList<ReviewEntry> takeOthersScorecards(Workspace &workspace, Record &record)
@@ -53,7 +55,7 @@ QList<ReviewEntry> takeOthersScorecards(Workspace &workspace, Record &record)
         return {};
     const auto others =
         std::ranges::stable_partition(record.history, [&](const ReviewEntry &entry) {
-            return entry.author == person || !isPartOfScorecard(entry.edit);
+            return entry.author == person || !isPartOfScorecard(*form->form, entry.edit.target);
         });
     const QList<ReviewEntry> taken(others.begin(), others.end());
     record.history.resize(record.history.size() - taken.size());
@@ -69,8 +71,12 @@ QList<Scorecard> foldScorecards(const Form &form, const QList<ReviewEntry> &entr
     QList<Scorecard> scorecards;
     for (const auto &[author, own] : byAuthor.asKeyValueRange()) {
         const ReviewLog log(own);
-        if (log.decision().state == ReviewState::Accepted)
-            scorecards.append({author, log.fold(form, {}, [](QUuid) { return Sheet(); })});
+        if (log.decision().state != ReviewState::Accepted)
+            continue;
+        Sheet sheet = log.fold(form, {}, [](QUuid) { return Sheet(); });
+        sheet.fields.removeIf(
+            [&form](const auto &field) { return !isPartOfScorecard(form, {field.key()}); });
+        scorecards.append({author, sheet});
     }
     return scorecards;
 }

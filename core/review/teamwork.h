@@ -9,8 +9,8 @@ class ReviewLog;
 class Workspace;
 
 /// On a form with scores, each interviewer has their own values and decision. How the recording is
-/// filed, and who spoke, are the same for all.
-bool isPartOfScorecard(const Edit &edit);
+/// filed, who spoke, and the fields before the first score, such as the candidate, are everyone's.
+bool isPartOfScorecard(const Form &form, const FieldPath &target);
 
 /// Leaves in the record's history what counts for this desk's person, and returns the rest.
 QList<ReviewEntry> takeOthersScorecards(Workspace &workspace, Record &record);

@@ -50,14 +50,14 @@ std::optional<Job> jobForTeam(const RecordSummary &record, const Share &share)
     return job;
 }
 
-void sealScorecard(Workspace &workspace, Parcel &parcel)
+void sealScorecard(Workspace &workspace, const Form &form, Parcel &parcel)
 {
     for (const ReviewEntry &entry : workspace.reviews().entries(parcel.id)) {
         const auto item =
             std::ranges::find(parcel.items, entry.id.toString(QUuid::WithoutBraces), &Item::id);
         if (item == parcel.items.end())
             continue;
-        item->isSealed = isPartOfScorecard(entry.edit);
+        item->isSealed = isPartOfScorecard(form, entry.edit.target);
         const auto *decision = std::get_if<Decision>(&entry.edit.change);
         parcel.submitsScorecard |= decision && decision->state == ReviewState::Accepted;
     }
@@ -157,7 +157,7 @@ Result<Packed> pack(Session &session, const Share &share, const QSet<QString> &k
         return item.kind == ItemKind::Entry && item.author != session.membership.person;
     });
     if (form.hasScores())
-        sealScorecard(workspace, parcel);
+        sealScorecard(workspace, form, parcel);
     return parcel;
 }
 

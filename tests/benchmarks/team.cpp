@@ -1,5 +1,5 @@
 // Times a team's database: how fast workers can lease and finish, and how long a sync takes.
-// Run it with EARMARK_TEST_SERVERS set, and with "workers" or "sync" for only that part.
+// Give "workers", or "sync" and a number of records, for only that part.
 
 #include "tests/support/team.h"
 
@@ -151,7 +151,7 @@ int main(int argc, char *argv[])
     const QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
     if (!RealServer::areInstalled())
-        qFatal("Set EARMARK_TEST_SERVERS, as docs/teams.md says.");
+        qFatal("EARMARK_TEST_SERVERS is not set; scripts/benchmark sets it");
     Team team({"fsync=on"});
     if (arguments.value(1, "workers") == "workers") {
         for (const int workers : {1, 2, 4, 8, 16})

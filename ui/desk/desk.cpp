@@ -2,6 +2,7 @@
 
 #include "core/review/records.h"
 #include "core/store/workspacethread.h"
+#include "core/team/teamservice.h"
 
 namespace earmark {
 
@@ -10,6 +11,7 @@ Desk::Desk(const QString &workspaceFolder, const QString &modelFolder, QObject *
     , m_workspaceFolder(workspaceFolder)
     , m_modelFolder(modelFolder)
     , m_queue(workspaceFolder, modelFolder)
+    , m_team(std::make_unique<TeamService>(workspaceFolder))
     , m_records(std::make_unique<WorkspaceThread>(workspaceFolder))
     , m_surveys(std::make_unique<WorkspaceThread>(workspaceFolder))
     , m_intake(std::make_unique<WorkspaceThread>(workspaceFolder))
@@ -17,6 +19,9 @@ Desk::Desk(const QString &workspaceFolder, const QString &modelFolder, QObject *
 {
     connect(&m_queue, &QueueService::troubled, this, &Desk::report);
     connect(&m_queue, &QueueService::queueChanged, this, &Desk::loadForms);
+    m_team->attach(m_queue);
+    connect(m_team.get(), &TeamService::listsChanged, this, &Desk::suppliersChanged);
+    connect(this, &Desk::suppliersChanged, m_team.get(), &TeamService::poke);
     loadForms();
 }
 

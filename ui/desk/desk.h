@@ -10,6 +10,7 @@
 
 namespace earmark {
 
+class TeamService;
 class WorkspaceThread;
 
 /// The window's hold on a workspace. Nothing here waits for a disk or a lock.
@@ -24,6 +25,7 @@ public:
     QString workspaceFolder() const { return m_workspaceFolder; }
     QString modelFolder() const { return m_modelFolder; }
     QueueService &queue() { return m_queue; }
+    TeamService &team() { return *m_team; }
     /// The newest version of each form. Empty until formsChanged().
     const QList<std::shared_ptr<const Form>> &forms() const { return m_forms; }
 
@@ -110,6 +112,7 @@ private:
     QString m_workspaceFolder;
     QString m_modelFolder;
     QueueService m_queue;
+    std::unique_ptr<TeamService> m_team;
     QList<std::shared_ptr<const Form>> m_forms;
     int m_intakes = 0;
     std::atomic_bool m_closing = false;

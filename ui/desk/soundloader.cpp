@@ -1,6 +1,7 @@
 #include "ui/desk/soundloader.h"
 
 #include "core/store/workspace.h"
+#include "core/team/filesync.h"
 #include "ui/desk/desk.h"
 
 namespace earmark {
@@ -33,9 +34,29 @@ void SoundLoader::load(RecordId id)
     if (m_entries.size() == SoundsKept)
         m_entries.takeFirst().decoding.cancel();
     m_entries.append({id});
-    m_desk.fetch(
-        this, [id](Workspace &workspace) { return Result<QString>(workspace.copyPath(id)); },
-        [this, id](const QString &path) { decode(id, path); });
+    const auto locate = [id](Workspace &workspace) -> Result<std::pair<QString, bool>> {
+        return std::pair(workspace.copyPath(id), QFile::exists(workspace.copyPath(id)));
+    };
+    m_desk.fetch(this, locate, [this, id](const std::pair<QString, bool> &copy) {
+        const auto &[path, isHere] = copy;
+        if (isHere)
+            decode(id, path);
+        else
+            fetchFromTeam(id, path);
+    });
+}
+
+void SoundLoader::fetchFromTeam(RecordId id, const QString &path)
+{
+    m_desk.runAside(this, std::bind_back(ensureFile, id),
+                    [this, id, path](const Result<> &fetched) {
+                        if (fetched) {
+                            decode(id, path);
+                        } else if (const auto entry = find(id); entry != m_entries.end()) {
+                            m_entries.erase(entry);
+                            emit loaded(id, std::unexpected(fetched.error()));
+                        }
+                    });
 }
 
 void SoundLoader::decode(RecordId id, const QString &path)

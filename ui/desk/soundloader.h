@@ -37,6 +37,7 @@ private:
     };
 
     QList<Entry>::iterator find(RecordId id);
+    void fetchFromTeam(RecordId id, const QString &path);
     void decode(RecordId id, const QString &path);
 
     Desk &m_desk;

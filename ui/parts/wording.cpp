@@ -1,5 +1,7 @@
 #include "ui/parts/wording.h"
 
+#include "core/model/lane.h"
+
 #include <QDateTime>
 #include <QRegularExpression>
 
@@ -107,6 +109,8 @@ Status Wording::job(const Job &job, const std::optional<Hold> &hold, std::option
             job.stage == Stage::Listen ? tr("Listening again") : tr("Reading the fields");
         return {u"sound"_s, Tone::Accent, job.stage == Stage::Transcribe ? hearing : reading};
     }
+    if (job.lane == TeamLane)
+        return {u"team"_s, Tone::Muted, tr("With the workers")};
     if (const auto next = hold ? hold->until : job.nextAttemptAt;
         next && (hold || job.failure || job.polls > 0)) {
         const QString time = QLocale().toString(localTime(*next).time(), QLocale::ShortFormat);

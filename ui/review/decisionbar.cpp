@@ -212,8 +212,12 @@ void DecisionBar::decide(const QString &step, const QString &news,
                          const ReviewSession::Action &action)
 {
     const Recording &recording = m_session.record()->recording;
-    m_session.revise(step, action, [this, id = recording.id, news = news.arg(recording.name)] {
-        emit decided(id, news);
+    m_session.revise(step, action, [this, id = recording.id, name = recording.name, news] {
+        const Record *record = m_session.record();
+        const bool isApproval =
+            record && record->recording.id == id && !record->decision.approver.isEmpty();
+        emit decided(id,
+                     (isApproval ? tr("Approved %1. It needs a second approver") : news).arg(name));
     });
 }
 

@@ -11,6 +11,7 @@
 #include "ui/review/speakeractions.h"
 #include "ui/sheet/fieldeditor.h"
 #include "ui/sheet/sheetview.h"
+#include "ui/team/teamnotes.h"
 #include "ui/transcript/transcriptview.h"
 
 #include <QMenu>
@@ -46,12 +47,13 @@ RecordView::RecordView(Desk &desk, ReviewSession &session, const RecordActions &
     , m_sheet(new SheetView(desk, session, m_recording->transcript()))
     , m_decisions(new DecisionBar(session, *m_sheet))
     , m_speakers(new SpeakerActions(session, m_recording->transcript(), this))
+    , m_teamNotes(new TeamNotes(desk, session))
     , m_title(new Label({}, TextStyle::Title))
     , m_tally(new Label({}, TextStyle::SmallStrong))
 {
     QWidget *form = boxed(
         column({row({Grow{m_title}, m_tally}, space::S, {space::XL, space::L, space::XL, space::S}),
-                Grow{m_sheet}, rule(), m_decisions},
+                m_teamNotes, Grow{m_sheet}, rule(), m_decisions},
                0));
     useSurface(form);
     form->setMinimumWidth(13 * controlHeight());
@@ -123,6 +125,7 @@ void RecordView::addTo(const Menus &menus) const
     menus.review->addActions({m_firstField, m_nextDoubt});
     menus.review->addActions(m_decisions->actions());
     menus.review->addAction(m_recording->splitAction());
+    menus.review->addActions(m_teamNotes->actions());
     menus.play->addActions({m_hear, m_nextPassage});
     menus.play->addActions(m_recording->playerBar().actions());
 }

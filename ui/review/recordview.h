@@ -55,6 +55,7 @@ private:
     SheetView *m_sheet;
     DecisionBar *m_decisions;
     SpeakerActions *m_speakers;
+    QWidget *m_teamNotes;
     Label *m_title;
     Label *m_tally;
     QAction *m_hear = nullptr;

@@ -7,6 +7,7 @@
 #include "ui/settings/generalsection.h"
 #include "ui/settings/modelssection.h"
 #include "ui/settings/providerspage.h"
+#include "ui/settings/teamsection.h"
 
 #include <QStackedWidget>
 
@@ -24,6 +25,7 @@ SettingsPage::SettingsPage(Desk &desk, QWidget *parent)
     addSection({"showModels", tr("&Models"), {}, u"sound"_s}, new ModelsSection(desk));
     addSection({"showProviders", tr("&Providers"), u"Ctrl+6"_s, u"cloud"_s},
                new ProvidersPage(desk));
+    addSection({"showTeam", tr("&Team"), {}, u"team"_s}, new TeamSection(desk));
 
     setLayout(row({m_list, upright(), Grow{m_sections}}, 0));
     setFocusProxy(m_list);

@@ -1,5 +1,6 @@
 #include "ui/window/activity.h"
 
+#include "core/model/lane.h"
 #include "ui/desk/desk.h"
 #include "ui/parts/layout.h"
 #include "ui/parts/wording.h"
@@ -50,7 +51,7 @@ void Activity::count()
     qsizetype held = 0;
     const qsizetype before = std::exchange(m_unfinished, 0);
     for (const RecordSummary &summary : m_queue.summaries()) {
-        if (summary.job.isFinished())
+        if (summary.job.isFinished() || summary.job.lane == TeamLane)
             continue;
         ++m_unfinished;
         m_batch.insert(summary.recording.id);

@@ -9,6 +9,7 @@
 #include "ui/parts/toast.h"
 #include "ui/settings/settingspage.h"
 #include "ui/suppliers/supplierspage.h"
+#include "ui/team/teambadge.h"
 #include "ui/window/actionfinder.h"
 #include "ui/window/activity.h"
 #include "ui/window/alerts.h"
@@ -79,6 +80,7 @@ MainWindow::MainWindow(Desk &desk, const IntakeOptions &intake, QSettings &setti
     , m_suppliers(new SuppliersPage(desk))
     , m_welcome(new Welcome(m_intake->addFilesAction(), m_intake->addSamplesAction(),
                             ModelLibrary(desk.modelFolder()).isComplete()))
+    , m_teamBadge(new TeamBadge(desk))
     , m_places(new QTabBar)
     , m_pages(new QStackedWidget)
     , m_trouble(new Banner)
@@ -104,8 +106,8 @@ MainWindow::MainWindow(Desk &desk, const IntakeOptions &intake, QSettings &setti
     connect(m_dismiss, &QAction::enabledChanged, troubleRow, &QWidget::setVisible);
     troubleRow->hide();
     setCentralWidget(boxed(
-        column({row({m_intake, Stretch(), new Activity(desk, *m_queue), Gap{space::S}, m_places,
-                     makeToolButton(m_findAction), new Button(m_review->exportAction())},
+        column({row({m_intake, Stretch(), new Activity(desk, *m_queue), m_teamBadge, Gap{space::S},
+                     m_places, makeToolButton(m_findAction), new Button(m_review->exportAction())},
                     space::S, {space::M, space::XS, space::L, space::S + 2}),
                 troubleRow, rule(), Grow{m_pages}},
                0)));
@@ -170,6 +172,7 @@ void MainWindow::makeMenus()
     menus.file->addAction(m_suppliers->importAction());
     m_review->addTo(menus);
     menus.edit->addActions(QList{makeSeparator(this)} + m_suppliers->actions());
+    menus.file->addActions(QList{makeSeparator(this)} + m_teamBadge->actions());
     menus.file->addActions(
         {makeSeparator(this),
          makeAction(this, {"quit", tr("&Quit"), u"Ctrl+Q"_s}, [this] { close(); })});

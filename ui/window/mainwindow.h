@@ -49,6 +49,7 @@ private:
     ReviewPage *m_review;
     SuppliersPage *m_suppliers;
     QWidget *m_welcome;
+    QWidget *m_teamBadge;
     QTabBar *m_places;
     QStackedWidget *m_pages;
     Banner *m_trouble;

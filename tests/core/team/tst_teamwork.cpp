@@ -156,7 +156,10 @@ private slots:
                                           "WHERE is_sealed ORDER BY 1"));
         };
         m_dana->set(id, "calm", "4");
+        m_dana->set(id, "notes", "Warm.");
+        m_dana->set(id, "candidate", "Ines Varga");
         syncBoth();
+        QCOMPARE(m_lee->value(id, "candidate") + m_lee->value(id, "notes"), "Ines Varga");
         QVERIFY(sealedSeenBy("sam").isEmpty());
         must(m_dana->reviewer(id).accept("From memory."));
         m_lee->set(id, "calm", "2");
