@@ -29,7 +29,11 @@ struct Lane
 {
     QString name;
     double allowance = 1; ///< The concurrency that it has earned.
-    double ceiling = 0; ///< The allowance that the provider seems to bear. 0 until it has said no.
+    /// The allowance that the provider seems to bear. 0 until it has said no, and again once the
+    /// whole of its concurrency has been earned back.
+    double ceiling = 0;
+    double usualSeconds = 0; ///< That an answer takes: a moving average.
+    int answersAveraged = 0;
     bool needsProbe = false; ///< It was held, and has not answered since.
     int rateLimitsInARow = 0;
     int successes = 0;

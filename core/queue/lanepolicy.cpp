@@ -9,11 +9,13 @@ namespace {
 // seldom. A lane that has met one steps back, returns quickly to a little below where it was,
 // lingers there, and only then climbs, ever faster, in case the limit has been raised.
 constexpr double ShareKeptWhenLimited = 0.95;
-constexpr double ShareReturnedTo = 0.98;
+constexpr double ShareReturnedTo = 0.99;
 constexpr double LeastGain = 0.0002;
 // Once starts are evenly spaced, a few slow calls should not make the next one late.
-constexpr double Headroom = 1.15;
+constexpr double Headroom = 1.2;
 constexpr Millis WidestSpacing{1000};
+// The pace follows this average, so it must be steadier than the margin under the limit.
+constexpr int MostAnswersAveraged = 2000;
 
 double gainOf(const Lane &lane)
 {
@@ -32,9 +34,13 @@ bool isProvidersFault(ErrorKind kind)
 
 } // namespace
 
-Lane afterAnswer(Lane lane, int capacity)
+Lane afterAnswer(Lane lane, int capacity, Millis took)
 {
+    lane.answersAveraged = std::min(lane.answersAveraged + 1, MostAnswersAveraged);
+    lane.usualSeconds += (toSeconds(took) - lane.usualSeconds) / lane.answersAveraged;
     lane.allowance = std::min(lane.allowance + gainOf(lane), double(capacity));
+    if (lane.allowance >= capacity)
+        lane.ceiling = 0;
     lane.needsProbe = false;
     lane.rateLimitsInARow = 0;
     return lane;
@@ -55,11 +61,11 @@ int mostAtOnce(const Lane &lane)
     return int(lane.ceiling == 0 ? lane.allowance : lane.allowance * Headroom);
 }
 
-Millis spacing(const Lane &lane, std::chrono::duration<double> usualAttempt)
+Millis spacing(const Lane &lane)
 {
     if (lane.ceiling == 0)
         return {};
-    return std::min(std::chrono::round<Millis>(usualAttempt / lane.allowance), WidestSpacing);
+    return std::min(fromSeconds(lane.usualSeconds / lane.allowance), WidestSpacing);
 }
 
 Lane withStall(Lane lane, bool isStalled, Instant now)

@@ -7,12 +7,12 @@
 namespace earmark {
 
 /// A job succeeded, or handed its work to the provider.
-Lane afterAnswer(Lane lane, int capacity);
+Lane afterAnswer(Lane lane, int capacity, Millis took);
 /// It is no news from a call that was already in flight when the lane was last held.
 Lane afterHold(Lane lane, const Hold &hold, bool isNews);
 int mostAtOnce(const Lane &lane);
 /// The least time between two starts. A lane that has met a rate limit does not fill all at once.
-Millis spacing(const Lane &lane, std::chrono::duration<double> usualAttempt);
+Millis spacing(const Lane &lane);
 /// Stops or restarts the lane's clock.
 Lane withStall(Lane lane, bool isStalled, Instant now);
 

@@ -52,7 +52,7 @@ QStringList warningsOf(const LaneStatus &status)
     if (!status.lane.rollback.isEmpty())
         warnings << Report::tr("Rolled back, so new recordings go elsewhere. %1")
                         .arg(status.lane.rollback);
-    if (status.backlog.isGrowing())
+    if (status.backlog.isGrowing() && status.backlog.timeToClear > Backlog::Window)
         warnings << status.backlog.warning();
     return warnings;
 }

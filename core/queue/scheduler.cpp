@@ -14,7 +14,6 @@ namespace earmark {
 namespace {
 
 constexpr auto WaitAfterTrouble = 5s;
-constexpr int AttemptsAveraged = 500;
 
 QStringList tenantsAtLimit(const QList<Job> &jobs, int limit)
 {
@@ -150,10 +149,7 @@ void Scheduler::learn(Lane lane, const Attempt &attempt, const Verdict &verdict,
     const bool wasAnswered = verdict.job.state == JobState::Succeeded
                              || (postponement && *postponement == Postponement::ProviderIsWorking);
     if (wasAnswered && beganSinceHold(attempt)) {
-        lane = afterAnswer(lane, m_stages.capacity(lane.name));
-        LaneMemory &memory = m_lanes[lane.name];
-        memory.answers = std::min(memory.answers + 1, AttemptsAveraged);
-        memory.usualAttempt += (round.now - attempt.began - memory.usualAttempt) / memory.answers;
+        lane = afterAnswer(lane, m_stages.capacity(lane.name), round.now - attempt.began);
     } else if (verdict.hold) {
         lane = afterHold(lane, *verdict.hold, beganSinceHold(attempt));
     }
@@ -183,8 +179,7 @@ void Scheduler::fill(Lane &lane, Round &round)
     for (int places = placesIn(lane, inLane);
          places > 0 && std::ranges::none_of(inLane, mustRunAlone); --places) {
         LaneMemory &memory = m_lanes[lane.name];
-        if (const Instant earliest =
-                std::min(memory.lastStart, round.now) + spacing(lane, memory.usualAttempt);
+        if (const Instant earliest = std::min(memory.lastStart, round.now) + spacing(lane);
             earliest > round.now) {
             round.deadlines.append(earliest);
             break;

@@ -61,9 +61,6 @@ private:
         int holds = 0;
         Instant lastStalled;
         Instant lastStart;
-        /// A moving average, of those that were answered.
-        std::chrono::duration<double> usualAttempt{};
-        int answers = 0; ///< That it is the average of.
     };
 
     /// What one transaction decided. None of it is acted on until that has committed.

@@ -15,6 +15,8 @@ Lane LaneStore::find(const QString &name)
         Lane lane{name};
         row.read("allowance", lane.allowance);
         row.read("ceiling", lane.ceiling);
+        row.read("usual_seconds", lane.usualSeconds);
+        row.read("answers_averaged", lane.answersAveraged);
         row.read("needs_probe", lane.needsProbe);
         row.read("rate_limits_in_a_row", lane.rateLimitsInARow);
         row.read("successes", lane.successes);
@@ -30,12 +32,13 @@ Lane LaneStore::find(const QString &name)
 
 void LaneStore::save(const Lane &lane)
 {
-    m_database.execute("REPLACE INTO lanes (name, allowance, ceiling, needs_probe, "
-                       "rate_limits_in_a_row, successes, failures, rollback_reason, stalled_for, "
-                       "stalled_since) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                       lane.name, lane.allowance, lane.ceiling, lane.needsProbe,
-                       lane.rateLimitsInARow, lane.successes, lane.failures, lane.rollback,
-                       lane.stalledFor, lane.stalledSince);
+    m_database.execute("REPLACE INTO lanes (name, allowance, ceiling, usual_seconds, "
+                       "answers_averaged, needs_probe, rate_limits_in_a_row, successes, failures, "
+                       "rollback_reason, stalled_for, stalled_since) "
+                       "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                       lane.name, lane.allowance, lane.ceiling, lane.usualSeconds,
+                       lane.answersAveraged, lane.needsProbe, lane.rateLimitsInARow, lane.successes,
+                       lane.failures, lane.rollback, lane.stalledFor, lane.stalledSince);
 }
 
 } // namespace earmark

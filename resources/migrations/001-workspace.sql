@@ -172,6 +172,8 @@ CREATE TABLE lanes (
     name TEXT PRIMARY KEY,
     allowance REAL NOT NULL,
     ceiling REAL NOT NULL,
+    usual_seconds REAL NOT NULL,
+    answers_averaged INTEGER NOT NULL,
     needs_probe INTEGER NOT NULL,
     rate_limits_in_a_row INTEGER NOT NULL,
     successes INTEGER NOT NULL,

@@ -33,6 +33,15 @@ private slots:
         QCOMPARE_LT(findings.promptWaits.last(), findings.duration / 5);
         QCOMPARE_LT(findings.importWaits.last(), findings.duration / 5);
     }
+
+    void staysJustUnderATightLimit()
+    {
+        const Findings findings =
+            simulate({.tenants = 2, .clips = 4000, .restarts = 2, .burstSeconds = 1});
+        QCOMPARE(findings.violations, QStringList());
+        QCOMPARE_GT(findings.throughput, 0.85);
+        QCOMPARE_LT(findings.rateLimits, 40);
+    }
 };
 
 EARMARK_SUITE(TestSimulation)
