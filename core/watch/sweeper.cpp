@@ -82,7 +82,7 @@ Result<QString> Sweeper::sweepFolder(Workspace &workspace, const WatchedFolder &
         .transform([&](const QSet<QByteArray> &dealtWith) {
             bool isFollowed = true;
             const auto enter = [&](const QFileInfo &inner) {
-                if (inner.isSymLink())
+                if (inner.isSymLink() && inner.filePath() != folder.path)
                     return false;
                 isFollowed &= m_follow(inner.filePath());
                 return true;

@@ -95,6 +95,9 @@ private slots:
         QCOMPARE_GE(ear.heard[6], 900ms);
         QCOMPARE_LE(ear.heard.lastKey(), 7);
         QCOMPARE_LT(ear.heard[7], 900ms);
+
+        Bench::press("Ctrl+M");
+        EVENTUALLY(ear.heard.contains(2));
     }
 
     void playsFromAClickedWord()

@@ -56,6 +56,42 @@ private slots:
         QCOMPARE(bench.record(id).sheet.fields["total"].status, FieldStatus::Checked);
     }
 
+    void undoGoesBackToTheFieldThatItChanged()
+    {
+        Bench bench;
+        bench.add(Seed::invoice("Alder", "A-1")
+                      .doubting("invoice_number", u"A-1"_s)
+                      .doubting("tax", Decimal(2000, 2)));
+        QVERIFY(bench.open());
+        EVENTUALLY_EQUAL(Bench::focusName(), "invoice_number");
+        Bench::press("Return");
+        EVENTUALLY(bench.find<QAction>("undo")->isEnabled());
+        Bench::press("Ctrl+Z");
+        EVENTUALLY_EQUAL(Bench::focusName(), "invoice_number");
+    }
+
+    void aKeyForAnAlternativeThatIsNotThereTypesNothing()
+    {
+        Bench bench;
+        bench.add(Seed::invoice("Alder", "A-1").doubting("invoice_number", u"A-7"_s));
+        QVERIFY(bench.open());
+        EVENTUALLY_EQUAL(Bench::focusName(), "invoice_number");
+        QTest::keyClick(QApplication::focusWidget(), '1', Qt::AltModifier);
+        QCOMPARE(bench.text("invoice_number"), "A-7");
+    }
+
+    void anEnterTooManyDoesNothing()
+    {
+        Bench bench;
+        bench.add(Seed::invoice("Alder", "A-1"));
+        QVERIFY(bench.open());
+        EVENTUALLY_EQUAL(Bench::focusName(), "acceptButton");
+        Bench::press("Return");
+        EVENTUALLY_EQUAL(bench.openName(), QString());
+        Bench::press("Return");
+        QVERIFY(!QApplication::activeModalWidget());
+    }
+
     void oneKeyPicksAnAlternative()
     {
         Bench bench;

@@ -180,9 +180,11 @@ void ReviewSession::reverse(const std::shared_ptr<Reversal> &reversal)
         }
         return reversal->keys();
     };
-    m_desk.fetch(this, applyEach, [this](const QList<RecordId> &ids) {
+    m_desk.fetch(this, applyEach, [this, reversal](const QList<RecordId> &ids) {
         reload(ids);
         m_desk.announce(ids);
+        if (const QList<Edit> &edits = reversal->first(); edits.size() == 1)
+            emit reversed(edits.first().target);
         emit wantsShown(ids.first());
     });
 }

@@ -41,6 +41,8 @@ public:
     void redo();
 
 signals:
+    /// Undo or redo has changed this field, of the record that is about to be wanted shown.
+    void reversed(const earmark::FieldPath &path);
     /// The last chance to save what is being typed.
     void leaving();
     /// Another record is open, or none. Follows changed().

@@ -182,6 +182,7 @@ void LedgerPane::loadCalls()
     m_switch->setEnabled(isJob);
     m_subject->setText(filter.tenant.isEmpty() ? m_explanations.value(m_failed->chosenId())
                                                : tr("The latest calls for %1.").arg(filter.tenant));
+    m_subject->setHidden(m_subject->text().isEmpty());
     const auto read = [filter, isChosen = isJob || !filter.tenant.isEmpty()](Workspace &workspace) {
         return workspace.database().read(
             [&] { return isChosen ? workspace.ledger().calls(filter) : QList<Call>(); });

@@ -22,6 +22,8 @@ using namespace Qt::StringLiterals;
 namespace earmark {
 namespace {
 
+constexpr std::chrono::seconds Surroundings{4};
+
 /// When the passage in hand was spoken, if that is known. A ready transcript may have no times.
 std::optional<TimeSpan> passageOf(const FieldEditor *editor)
 {
@@ -72,6 +74,8 @@ RecordView::RecordView(Desk &desk, ReviewSession &session, const RecordActions &
     connect(m_decisions, &DecisionBar::decided, this, &RecordView::decided);
     connect(&m_recording->transcript(), &TranscriptView::selectionChanged, this,
             &RecordView::refresh);
+    connect(&session, &ReviewSession::reversed, this,
+            [this](const FieldPath &path) { m_reversed = path; });
     connect(&session, &ReviewSession::leaving, this, [this] {
         if (const FieldEditor *refused = m_sheet->commitDrafts()) {
             m_desk.report(
@@ -87,6 +91,12 @@ void RecordView::makeActions()
 {
     m_hear = makeAction(this, {"hear", tr("&Hear This Field"), u"Ctrl+L"_s},
                         [this] { present(m_sheet->current()); });
+    m_hearAround =
+        makeAction(this, {"hearAround", tr("Hear &More Around This Field"), u"Ctrl+M"_s}, [this] {
+            const TimeSpan passage = *passageOf(m_sheet->current());
+            m_recording->playerBar().player().playPassage(
+                {passage.start - Surroundings, passage.end + Surroundings});
+        });
     m_nextPassage =
         makeAction(this, {"nextPassage", tr("Hear This Field's &Next Passage"), u"Ctrl+P"_s},
                    [this] { m_sheet->current()->turnTo(m_sheet->current()->passageIndex() + 1); });
@@ -126,14 +136,19 @@ void RecordView::addTo(const Menus &menus) const
     menus.review->addActions(m_decisions->actions());
     menus.review->addAction(m_recording->splitAction());
     menus.review->addActions(m_teamNotes->actions());
-    menus.play->addActions({m_hear, m_nextPassage});
+    menus.play->addActions({m_hear, m_hearAround, m_nextPassage});
     menus.play->addActions(m_recording->playerBar().actions());
 }
 
 void RecordView::begin(Sound sound)
 {
     const QScopedValueRollback chosen(m_sound, sound);
-    if (m_sheet->current())
+    const QList<FieldEditor *> editors = m_sheet->editors();
+    const auto reversed =
+        std::ranges::find(editors, std::exchange(m_reversed, {}), &FieldEditor::path);
+    if (reversed != editors.end())
+        m_sheet->focusEditor(*reversed);
+    else if (m_sheet->current())
         m_sheet->focusEditor(m_sheet->current());
     else
         m_sheet->advance();
@@ -161,6 +176,7 @@ void RecordView::refresh()
     const FieldEditor *editor = m_sheet->current();
     const bool hasSelection = editor && m_recording->transcript().selectedWords().count > 0;
     m_hear->setEnabled(passageOf(editor) && record->recording.medium == Medium::Audio);
+    m_hearAround->setEnabled(m_hear->isEnabled());
     m_firstField->setEnabled(record && !m_sheet->editors().isEmpty());
     m_nextDoubt->setEnabled(record);
     m_nextPassage->setEnabled(editor && editor->field().evidence.size() > 1);

@@ -59,12 +59,14 @@ private:
     Label *m_title;
     Label *m_tally;
     QAction *m_hear = nullptr;
+    QAction *m_hearAround = nullptr;
     QAction *m_nextPassage = nullptr;
     QAction *m_dropPassage = nullptr;
     QAction *m_firstField = nullptr;
     QAction *m_nextDoubt = nullptr;
     QAction *m_useAsValue = nullptr;
     QAction *m_useAsEvidence = nullptr;
+    FieldPath m_reversed; ///< Where begin() goes next, after an undo.
     Sound m_sound = Sound::On;
 };
 

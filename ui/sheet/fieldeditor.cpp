@@ -230,6 +230,10 @@ void FieldEditor::keyPressEvent(QKeyEvent *event)
         discardDraft();
     } else if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) {
         emit stepped(event->key() == Qt::Key_Up ? -1 : 1);
+    } else if (event->modifiers() == Qt::AltModifier && event->key() >= Qt::Key_0
+               && event->key() <= Qt::Key_9) {
+        // The key of an alternative that this field lacks would type its digit over the value.
+        event->ignore();
     } else {
         QLineEdit::keyPressEvent(event);
     }

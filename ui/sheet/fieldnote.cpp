@@ -1,6 +1,7 @@
 #include "ui/sheet/fieldnote.h"
 
 #include "ui/parts/button.h"
+#include "ui/parts/flow.h"
 #include "ui/parts/layout.h"
 #include "ui/parts/wording.h"
 #include "ui/sheet/fieldeditor.h"
@@ -51,20 +52,16 @@ void FieldNote::offer(const QList<Value> &alternatives)
     if (alternatives.isEmpty())
         return;
 
-    // Names and descriptions are too long to stand side by side.
-    const FieldType type = m_editor.spec().type;
-    const bool stacks = type == FieldType::Name || type == FieldType::Text;
-    QBoxLayout *buttons = stacks ? column({}, space::XS) : row({}, space::XS);
+    QWidgetList buttons;
     for (int index = 0; index < alternatives.size(); ++index) {
         const Value &value = alternatives.at(index);
         auto *button = new Button(Wording::value(value));
         button->setHint(keysFor(index).toString(QKeySequence::NativeText));
         button->setFocusPolicy(Qt::NoFocus);
         connect(button, &Button::clicked, this, [this, value] { m_editor.choose(value); });
-        buttons->addWidget(button);
+        buttons << button;
     }
-    buttons->addStretch();
-    m_offers = boxed(buttons);
+    m_offers = boxed(new Flow(buttons, space::XS, space::XS));
     layout()->addWidget(m_offers);
 }
 
