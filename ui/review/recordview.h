@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/field.h"
 #include "core/model/recording.h"
 
 #include <QSplitter>

@@ -51,14 +51,19 @@ void ActionFinder::collect(const QList<QAction *> &actions, const QString &place
         if (const QMenu *menu = action->menu()) {
             collect(menu->actions(), action->iconText());
         } else if (!action->isSeparator() && action->isVisible()) {
-            auto *item = new QTreeWidgetItem(m_list, {action->iconText(), place, keysOf(action)});
+            // What can be done now stands first.
+            const auto at = action->isEnabled()
+                                ? std::ranges::count_if(m_actions, &QAction::isEnabled)
+                                : m_actions.size();
+            auto *item = new QTreeWidgetItem({action->iconText(), place, keysOf(action)});
+            m_list->insertTopLevelItem(int(at), item);
             item->setDisabled(!action->isEnabled());
             item->setTextAlignment(KeysColumn, Qt::AlignRight | Qt::AlignVCenter);
             for (const int column : {PlaceColumn, KeysColumn}) {
                 item->setForeground(column, colors().muted);
                 item->setFont(column, fontFor(TextStyle::Small));
             }
-            m_actions << action;
+            m_actions.insert(at, action);
         }
     }
 }

@@ -3,6 +3,7 @@
 #include "ui/desk/desk.h"
 #include "ui/parts/actions.h"
 #include "ui/parts/button.h"
+#include "ui/parts/flow.h"
 #include "ui/parts/layout.h"
 #include "ui/queue/queuemodel.h"
 #include "ui/recorder/recorderbar.h"
@@ -44,15 +45,16 @@ IntakeBar::IntakeBar(Desk &desk, const QueueModel &queue, const IntakeOptions &d
     m_tenant->setToolTip(tr("Whose books new recordings belong to. Type a name to begin another."));
     m_tenant->setEditable(true);
     m_tenant->setInsertPolicy(QComboBox::NoInsert);
-    m_tenant->setFixedWidth(5 * controlHeight());
+    m_tenant->setFixedWidth(9 * controlHeight() / 2);
     m_tenant->addItem(defaults.tenant);
-    const auto caption = [](const QString &text) {
-        return new Label(text, TextStyle::Small, Tone::Muted);
+    const auto captioned = [](const QString &text, QWidget *box) {
+        return boxed(row({Gap{space::XS}, new Label(text, TextStyle::Small, Tone::Muted), box}));
     };
-    QWidget *engine = boxed(row({Gap{space::XS}, caption(tr("Heard by")), m_engine}));
+    QWidget *engine = captioned(tr("Heard by"), m_engine);
     engine->hide();
-    setLayout(row({new Button(m_addFiles), m_recorder, Gap{space::XS}, caption(tr("Form")), m_form,
-                   Gap{space::XS}, caption(tr("Tenant")), m_tenant, engine}));
+    setLayout(new Flow({new Button(m_addFiles), m_recorder, captioned(tr("Form"), m_form),
+                        captioned(tr("Tenant"), m_tenant), engine},
+                       space::S, space::S));
 
     connect(m_recorder, &RecorderBar::recorded, this, &IntakeBar::addTake);
     connect(m_recorder, &RecorderBar::failed, &desk, &Desk::report);

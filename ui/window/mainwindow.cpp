@@ -105,12 +105,7 @@ MainWindow::MainWindow(Desk &desk, const IntakeOptions &intake, QSettings &setti
     m_dismiss->setEnabled(false);
     connect(m_dismiss, &QAction::enabledChanged, troubleRow, &QWidget::setVisible);
     troubleRow->hide();
-    setCentralWidget(boxed(
-        column({row({m_intake, Stretch(), new Activity(desk, *m_queue), m_teamBadge, Gap{space::S},
-                     m_places, makeToolButton(m_findAction), new Button(m_review->exportAction())},
-                    space::S, {space::M, space::XS, space::L, space::S + 2}),
-                troubleRow, rule(), Grow{m_pages}},
-               0)));
+    setCentralWidget(boxed(column({makeTopBar(), troubleRow, rule(), Grow{m_pages}}, 0)));
     // After the pages, so that it outlives them.
     m_queue->setParent(this);
     m_dropTarget = new DropTarget(this);
@@ -140,6 +135,24 @@ MainWindow::MainWindow(Desk &desk, const IntakeOptions &intake, QSettings &setti
     if (!restoreGeometry(settings.value("geometry").toByteArray()))
         resize(QSize(1360, 820).boundedTo(screen()->availableSize()));
     m_review->restore(settings);
+}
+
+QLayout *MainWindow::makeTopBar()
+{
+    m_places->setUsesScrollButtons(false);
+    QBoxLayout *ways =
+        row({m_places, makeToolButton(m_findAction), new Button(m_review->exportAction())});
+    QWidget *status =
+        boxed(row({new Activity(m_desk, *m_queue), m_teamBadge}, space::M, {0, 0, space::L, 0}));
+    // Beside the menus, where there is room, unless the desktop has taken them out of the window.
+    if (menuBar()->isNativeMenuBar())
+        ways->insertWidget(0, status);
+    else
+        menuBar()->setLayout(row({Stretch(), status})); // A corner widget would keep its size.
+    QBoxLayout *bar = row({Grow{boxed(column({Gap{2}, m_intake, Stretch()}, 0))}, ways}, space::L,
+                          {space::M, space::XS, space::L, space::S + 2});
+    bar->setAlignment(ways, Qt::AlignTop);
+    return bar;
 }
 
 void MainWindow::take(const QStringList &paths, const std::optional<IntakeOptions> &options)

@@ -36,6 +36,7 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
+    QLayout *makeTopBar();
     void makeMenus();
     QMenu *makeAppearanceMenu();
     void addPlace(const ActionSpec &spec, QWidget *page, QMenu &menu);
