@@ -94,7 +94,8 @@ void QueueRun::reportTeam()
     if (!trouble && m_team->status().isOnline) {
         m_teamLastReached = m_workspace.now();
     } else if (trouble && m_stopsWhenIdle
-               && m_workspace.now() - m_teamLastReached.value_or(Instant()) > Patience) {
+               && (trouble->kind == ErrorKind::Policy
+                   || m_workspace.now() - m_teamLastReached.value_or(Instant()) > Patience)) {
         m_failed = true;
         QCoreApplication::quit();
     }

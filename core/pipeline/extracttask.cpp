@@ -72,7 +72,8 @@ Result<> ExtractTask::store(Extraction extraction)
 bool ExtractTask::canListen() const
 {
     // A desk that uses only a provider is not made to download the models.
-    return recording().medium == Medium::Audio && !recording().copyRemoved
+    // A team's record may be here without its audio.
+    return QFile::exists(path()) && recording().medium == Medium::Audio && !recording().copyRemoved
            && (isOnDevice(recording().engine) || m_models.isComplete());
 }
 

@@ -137,10 +137,10 @@ QByteArray ParcelStore::formFile(const QString &hash)
     return m_database.value<QByteArray>("SELECT file FROM forms WHERE hash = ?", hash);
 }
 
-void ParcelStore::unpackForm(const PackedForm &packed, const Form &form)
+void ParcelStore::unpackForm(const PackedForm &packed, int version)
 {
     m_database.execute("INSERT OR IGNORE INTO forms (hash, id, version, file) VALUES (?, ?, ?, ?)",
-                       packed.hash, form.id, form.version, packed.file);
+                       packed.hash, packed.id, version, packed.file);
     m_database.execute("UPDATE forms AS own SET rowid = (SELECT max(rowid) + 1 FROM forms) "
                        "WHERE hash = ? AND EXISTS (SELECT 1 FROM forms WHERE id = own.id "
                        "AND version = own.version AND rowid > own.rowid)",

@@ -28,6 +28,8 @@ struct Item
 struct PackedForm
 {
     QString hash;
+    QString id;
+    DataClass dataClass = DataClass::General;
     QByteArray file;
 };
 
@@ -57,7 +59,7 @@ public:
     QStringList formHashes();
     QByteArray formFile(const QString &hash);
     /// Of two files for the same version of a form, the one unpacked last is the newest.
-    void unpackForm(const PackedForm &packed, const Form &form);
+    void unpackForm(const PackedForm &packed, int version);
 
     QList<PackedSupplier> unsentSuppliers(int most);
     void markSent(const PackedSupplier &supplier);

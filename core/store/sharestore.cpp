@@ -102,9 +102,9 @@ QHash<RecordId, Kept> ShareStore::kept()
 QList<RecordId> ShareStore::openAudio(int most)
 {
     return m_database.values<RecordId>(
-        "SELECT id FROM digests CROSS JOIN recordings ON seq = recording CROSS JOIN team_records "
-        "ON record = id WHERE review = 'open' AND medium = 'audio' AND copy_removed_at IS NULL "
-        "AND version IS NOT NULL ORDER BY recording LIMIT ?",
+        "SELECT id FROM (SELECT recording FROM digests WHERE review = 'open' ORDER BY 1 LIMIT ?) "
+        "CROSS JOIN recordings ON seq = recording CROSS JOIN team_records ON record = id "
+        "WHERE medium = 'audio' AND copy_removed_at IS NULL AND version IS NOT NULL",
         most);
 }
 

@@ -49,7 +49,7 @@ public:
     /// Those that are leased or borrowed.
     QList<Share> leased();
     QHash<RecordId, Kept> kept();
-    /// The oldest open records whose audio the team may have.
+    /// Of the oldest open records, those whose audio the team may have.
     QList<RecordId> openAudio(int most);
     /// Records, suppliers and erasures.
     qsizetype countWaiting();

@@ -83,6 +83,22 @@ Result<> release(Session &session, const QList<QUuid> &tokens)
         });
 }
 
+Result<> checkDuty(Session &session)
+{
+    if (std::ranges::contains(session.grants, Duty::Worker, &Grant::duty))
+        return {};
+    Postgres &server = *session.server;
+    return server.run([&] { return server.value<bool>("SELECT earmark.is_owner()"); })
+        .and_then([&](bool isOwner) -> Result<> {
+            if (isOwner)
+                return {};
+            return fail(ErrorKind::Policy,
+                        QCoreApplication::translate("Leases", "%1 is not a worker. Ask the team's "
+                                                              "owner for a grant “--as worker”.")
+                            .arg(session.membership.person));
+        });
+}
+
 /// What this machine can work on, and how much of each.
 QList<LeaseRequest> lanesOf(Workspace &workspace)
 {
@@ -114,7 +130,8 @@ Leases::Leases(Millis term)
 
 Result<Leases::Outlook> Leases::turn(Session &session)
 {
-    return shareHolds(session)
+    return checkDuty(session)
+        .and_then([&] { return shareHolds(session); })
         .and_then([&] { return renewIfDue(session); })
         .and_then([&] { return takeStock(session); })
         .and_then([&](const QList<LeaseRequest> &requests) {

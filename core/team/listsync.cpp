@@ -12,32 +12,32 @@ namespace {
 
 constexpr int SuppliersInABatch = 5000;
 
-/// The class and file of each form that the team lacks and that this person may give it.
-QList<std::pair<DataClass, QByteArray>> formsToOffer(Session &session, const QStringList &teams)
+/// Those that the team lacks, and that this person may give it.
+QList<PackedForm> formsToOffer(Session &session, const QStringList &teams)
 {
     ParcelStore parcels(session.workspace.database());
-    QList<std::pair<DataClass, QByteArray>> offer;
+    QList<PackedForm> offer;
     for (const QString &hash : parcels.formHashes()) {
         if (teams.contains(hash))
             continue;
         const Result<StoredForm> stored = session.workspace.forms().version(hash);
         if (stored && session.isGranted(std::nullopt, stored->form->dataClass))
-            offer.append({stored->form->dataClass, parcels.formFile(hash)});
+            offer.append({hash, stored->form->id, stored->form->dataClass, parcels.formFile(hash)});
     }
     return offer;
 }
 
 /// In the team's order, which settles on every desk which of two files for a version is newest.
-Result<> storeForms(Session &session, const QList<PackedForm> &forms)
+/// One that cannot be taken, as from a newer Earmark, is missed only by its own records.
+void storeForms(Workspace &workspace, const QList<PackedForm> &forms)
 {
-    Database &database = session.workspace.database();
-    return database.write([&] {
-        for (const PackedForm &packed : forms) {
-            // One that a newer Earmark wrote is missed only by its own records.
-            if (const Result<Form> form = parseForm(packed.file))
-                ParcelStore(database).unpackForm(packed, *form);
-        }
-    });
+    for (const PackedForm &packed : forms) {
+        const Result<Form> form = parseForm(packed.file);
+        const Result<StoredForm> own = workspace.forms().newest(packed.id);
+        if (form && form->id == packed.id && form->dataClass == packed.dataClass
+            && (!own || own->form->dataClass == packed.dataClass))
+            ParcelStore(workspace.database()).unpackForm(packed, form->version);
+    }
 }
 
 QJsonObject toJson(const PackedSupplier &supplier)
@@ -94,17 +94,28 @@ Result<> exchangeForms(Session &session)
 
     return server
         .run([&] {
-            for (const auto &[dataClass, file] : *offer)
-                server.execute("SELECT earmark.put_form($1, $2)", dataClass, file);
+            for (const PackedForm &form : *offer)
+                server.execute("SELECT earmark.put_form($1, $2, $3)", form.dataClass, form.id,
+                               form.file);
             return server.select(
                 [](const Postgres::Row &row) {
-                    return PackedForm{row.get<QString>("hash"),
+                    return PackedForm{row.get<QString>("hash"), row.get<QString>("id"),
+                                      row.get<DataClass>("data_class"),
                                       QByteArray::fromBase64(row.get<QByteArray>("file"))};
                 },
-                "SELECT hash, encode(file, 'base64') AS file FROM earmark.forms ORDER BY seq");
+                "SELECT hash, id, data_class, encode(file, 'base64') AS file FROM earmark.forms "
+                "ORDER BY seq");
         })
-        .and_then([&](const QList<PackedForm> &forms) { return storeForms(session, forms); })
-        .transform(session.listsChanged);
+        .and_then([&](const QList<PackedForm> &forms) {
+            return database.write([&] {
+                storeForms(session.workspace, forms);
+                return ParcelStore(database).formHashes().size() > own.size();
+            });
+        })
+        .transform([&](bool hasGained) {
+            if (hasGained)
+                session.listsChanged();
+        });
 }
 
 Result<bool> pullSuppliers(Session &session, const QString &since, bool teamWins)

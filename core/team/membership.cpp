@@ -52,13 +52,16 @@ Result<std::unique_ptr<Postgres>> connectTo(const Address &address)
 
 Result<> checkFormat(Postgres &server)
 {
-    return server.run([&] { return server.value<int>("SELECT format FROM earmark.team"); })
-        .and_then([](int format) -> Result<> {
-            if (format == Format)
-                return {};
-            return fail(ErrorKind::Client, Text::tr("The team's database was made by a newer "
-                                                    "Earmark. Upgrade to use it."));
-        });
+    const auto ask = [&server] {
+        server.execute("SET jit = off"); // The policies look costly enough to compile, and are not.
+        return server.value<int>("SELECT format FROM earmark.team");
+    };
+    return server.run(ask).and_then([](int format) -> Result<> {
+        if (format == Format)
+            return {};
+        return fail(ErrorKind::Client, Text::tr("The team's database was made by a newer "
+                                                "Earmark. Upgrade to use it."));
+    });
 }
 
 Result<> createSchemaIfAbsent(Postgres &server)

@@ -83,14 +83,13 @@ void mirror(Workspace &workspace, const std::optional<Job> &own, const Parcel &p
         jobs.change(*own, succeeded(*own));
     const QString lane = teams.isFinished() ? teams.lane : TeamLane;
     jobs.enqueue({.id = parcel.id, .tenant = parcel.tenant}, teams.stage, lane, Priority::Bulk);
-    if (!teams.isFinished())
-        return;
-    if (const Result<RecordSummary> queued = workspace.recordings().summary(parcel.id)) {
-        Job ended = queued->job;
+    if (const QList<Job> all = jobs.of(parcel.id); teams.isFinished() && !all.isEmpty()) {
+        const Job &queued = *std::ranges::max_element(all, {}, &Job::id);
+        Job ended = queued;
         ended.state = teams.state;
         ended.attempts = teams.attempts;
         ended.failure = teams.failure;
-        jobs.change(queued->job, ended);
+        jobs.change(queued, ended);
     }
 }
 
@@ -143,6 +142,7 @@ Result<Packed> pack(Session &session, const Share &share, const QSet<QString> &k
     ParcelStore parcels(workspace.database());
     Parcel parcel{.id = recording.id,
                   .tenant = recording.tenant,
+                  .formId = form.id,
                   .dataClass = form.dataClass,
                   .version = share.version,
                   .recording = parcels.packRecording(recording.id),
@@ -168,7 +168,8 @@ Result<> unpack(Session &session, const Parcel &parcel)
     const std::optional<Share> share = ShareStore(workspace.database()).find(id);
     if (workspace.erasures().contains(id) || (share && share->version >= parcel.version))
         return {};
-    const Result<RecordSummary> before = workspace.recordings().summary(id);
+    const Result<RecordSummary> before =
+        share ? workspace.recordings().summary(id) : std::unexpected(Error());
 
     ParcelStore parcels(workspace.database());
     if (!before) {

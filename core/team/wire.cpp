@@ -37,6 +37,7 @@ QJsonObject toJson(const Parcel &parcel)
         items.append(toJson(item));
     return {{"id", toJson(parcel.id)},
             {"tenant", parcel.tenant},
+            {"form", parcel.formId},
             {"data_class", toJson(parcel.dataClass)},
             {"version", toJson(parcel.version)},
             {"recording", parcel.recording},

@@ -12,6 +12,7 @@ struct Parcel
 {
     RecordId id;
     QString tenant;
+    QString formId;
     DataClass dataClass = DataClass::General;
     std::optional<qint64> version; ///< The team's, or from a desk the one that it has merged.
     QString recording;

@@ -2,6 +2,8 @@
 -- session_user, whom no statement can change. Notifications name no record.
 
 SET LOCAL search_path = earmark, pg_temp;
+-- A plan that was made while a table was empty is still in use when an import has filled it.
+SET LOCAL enable_seqscan = off;
 
 CREATE FUNCTION is_owner() RETURNS boolean STABLE
 RETURN has_schema_privilege(session_user, 'earmark', 'CREATE');
@@ -34,14 +36,15 @@ BEGIN ATOMIC
     SELECT EXISTS (SELECT FROM gone) OR EXISTS (SELECT FROM spared);
 END;
 
-CREATE FUNCTION put_form(data_class text, file bytea) RETURNS void
+-- A form keeps its class for good, or a new version could move its records to where others see them.
+CREATE FUNCTION put_form(data_class text, id text, file bytea) RETURNS void
 SECURITY DEFINER SET search_path FROM CURRENT
 BEGIN ATOMIC
-    INSERT INTO forms (hash, data_class, file)
-    SELECT encode(sha256(file), 'hex'), data_class, file
+    INSERT INTO forms (hash, id, data_class, file)
+    SELECT encode(sha256(file), 'hex'), id, data_class, file
     WHERE EXISTS (SELECT FROM my_grants AS mine WHERE coalesce(mine.data_class = $1, true))
-    ON CONFLICT DO NOTHING;
-    SELECT pg_notify('earmark_desks', '');
+      AND NOT EXISTS (SELECT FROM forms WHERE forms.id = $2 AND forms.data_class <> $1)
+    ON CONFLICT DO NOTHING RETURNING pg_notify('earmark_desks', '');
 END;
 
 -- Returns the tenants whose changes were taken.
@@ -59,8 +62,9 @@ BEGIN ATOMIC
 END;
 
 CREATE TYPE parcel AS (
-    id uuid, tenant text, data_class text, version bigint, lease uuid, recording text, job jsonb,
-    is_copy_removed boolean, is_transcript_removed boolean, fits boolean, submits boolean, items jsonb
+    id uuid, tenant text, form text, data_class text, version bigint, lease uuid, recording text,
+    job jsonb, is_copy_removed boolean, is_transcript_removed boolean, fits boolean,
+    submits boolean, items jsonb
 );
 
 -- Adds to records. As with git, a desk must have seen the latest version, so what it says of the
@@ -68,7 +72,8 @@ CREATE TYPE parcel AS (
 -- `erased`, `forbidden`, and `late` for a lease that is no longer the worker's.
 CREATE FUNCTION push(parcels jsonb)
 RETURNS TABLE (id uuid, outcome text, version bigint, has_file boolean, is_shared boolean)
-LANGUAGE plpgsql SECURITY DEFINER SET search_path FROM CURRENT AS $$
+LANGUAGE plpgsql
+SECURITY DEFINER SET search_path FROM CURRENT SET enable_seqscan FROM CURRENT AS $$
 #variable_conflict use_column
 DECLARE
     given parcel;
@@ -88,6 +93,7 @@ BEGIN
         outcome := CASE
             WHEN EXISTS (SELECT FROM erasures WHERE record = given.id) THEN 'erased'
             WHEN NOT EXISTS (SELECT FROM grants_to(given.tenant, given.data_class))
+                OR EXISTS (SELECT FROM forms WHERE id = given.form AND data_class <> given.data_class)
                 OR NOT is_new AND NOT EXISTS (
                     SELECT FROM grants_to(stored.tenant, stored.data_class, stored.keeper))
                 THEN 'forbidden'
@@ -190,7 +196,8 @@ END $$;
 
 -- Stores a part of a record's audio or text. Whoever fetches the file checks its hash.
 CREATE FUNCTION put_file_part(whose uuid, number integer, content bytea, is_last boolean)
-RETURNS void LANGUAGE plpgsql SECURITY DEFINER SET search_path FROM CURRENT AS $$
+RETURNS void LANGUAGE plpgsql
+SECURITY DEFINER SET search_path FROM CURRENT SET enable_seqscan FROM CURRENT AS $$
 BEGIN
     PERFORM FROM records
     WHERE id = whose AND NOT has_file AND EXISTS (SELECT FROM grants_to(tenant, data_class, keeper))
@@ -207,7 +214,8 @@ END $$;
 
 -- Returns those that are now erased, which leaves out records beyond the caller's grants.
 CREATE FUNCTION erase(ids uuid[], causes text[], desk uuid) RETURNS SETOF uuid
-LANGUAGE plpgsql SECURITY DEFINER SET search_path FROM CURRENT AS $$
+LANGUAGE plpgsql
+SECURITY DEFINER SET search_path FROM CURRENT SET enable_seqscan FROM CURRENT AS $$
 BEGIN
     PERFORM pg_advisory_xact_lock('erasures'::regclass::oid::bigint);
     INSERT INTO erasures (record, cause, awaits)
@@ -260,7 +268,8 @@ END;
 -- among all workers, which is what keeps a provider's concurrency.
 CREATE FUNCTION lease(worker uuid, in_lane text, wanted integer, places integer, term interval)
 RETURNS TABLE (record uuid, lease uuid)
-LANGUAGE plpgsql SECURITY DEFINER SET search_path FROM CURRENT AS $$
+LANGUAGE plpgsql
+SECURITY DEFINER SET search_path FROM CURRENT SET enable_seqscan FROM CURRENT AS $$
 #variable_conflict use_column
 DECLARE
     most_lapses CONSTANT integer := 10;

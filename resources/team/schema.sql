@@ -34,6 +34,7 @@ CREATE TABLE desks (
 CREATE TABLE forms (
     seq bigint GENERATED ALWAYS AS IDENTITY,
     hash text PRIMARY KEY CHECK (hash = encode(sha256(file), 'hex')),
+    id text NOT NULL,
     data_class text NOT NULL,
     file bytea NOT NULL
 );

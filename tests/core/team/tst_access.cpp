@@ -121,6 +121,24 @@ private slots:
         QCOMPARE(setApprovalLimit(session, "north", Decimal(1)).error().kind, ErrorKind::Policy);
     }
 
+    void aFormOfTheSameNameMovesNoRecordToAnotherClass()
+    {
+        Member &owner = m_team->owner();
+        const QString form = R"({"id": "memo", "title": "Memo", "version": %1, "class": "%2"})";
+        must(owner.workspace().forms().add(form.arg("1", "hiring").toUtf8()));
+        const RecordId id = owner.extract("Private.", {.formId = "memo", .tenant = "west"});
+        owner.sync();
+        must(m_dana->workspace().forms().add(form.arg("2", "finance").toUtf8()));
+        const RecordId own = m_dana->extract("Mine.", {.formId = "memo", .tenant = "north"});
+        m_dana->sync();
+        QVERIFY(m_dana->standing().kept.contains(own));
+
+        owner.sync();
+        must(owner.reviewer(id).accept());
+        owner.sync();
+        QCOMPARE(m_team->count("records WHERE tenant = 'west' AND data_class = 'hiring'"), 1);
+    }
+
     void aRecordWithNoGrantWaitsForOne()
     {
         const RecordId id = m_dana->addInvoice(3, {.tenant = "east"});

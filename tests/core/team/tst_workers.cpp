@@ -109,6 +109,30 @@ private slots:
         QCOMPARE(m_dana->value(id, "total") + m_dana->value(id, "po_number"), "540.00PO-1");
     }
 
+    void theCommandsTakeAnImportToAWorkerAndBack()
+    {
+        Program desk;
+        Program worker;
+        const QString file = writeFile(desk.path("note.txt"), invoiceText(1).toUtf8());
+        QVERIFY(desk.run({"add", "--team", file}).err.contains("no team"));
+        QCOMPARE(worker.run({"work", "--team"}).status, 1);
+        QCOMPARE(desk.run({"team", "join", m_team->server().url("olive")}).status, 0);
+        QCOMPARE(worker.run({"team", "join", m_team->server().url("lee")}).status, 0);
+        const QString id = desk.add(file, {"--team"});
+        QCOMPARE(desk.run({"sync", "--json"}).json()["sent"].toInt(), 1);
+        const Output refused = worker.run({"work", "--team", "--until-idle"});
+        QVERIFY(refused.status == 1 && refused.err.contains("lee is not a worker"));
+
+        QCOMPARE(desk.run({"team", "grant", "lee", "money"}).status, 2);
+        QCOMPARE(desk.run({"team", "grant", "lee", "finance", "--as", "worker"}).status, 0);
+        QCOMPARE(worker.run({"team", "grants", "--json"}).json()[0]["tenant"], "default");
+        QCOMPARE(worker.run({"work", "--team", "--until-idle"}).status, 0);
+        QCOMPARE(desk.run({"sync"}).status, 0);
+        QCOMPARE(desk.show(id)["fields"]["total"]["value"], "540.00");
+        QCOMPARE(desk.run({"team", "revoke", "lee"}).status, 0);
+        QCOMPARE(desk.run({"team", "revoke", "lee"}).status, 1);
+    }
+
     void tenantsTakeTurns()
     {
         addMany(*m_dana, 30, {.tenant = "large"});
