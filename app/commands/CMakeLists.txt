@@ -6,7 +6,7 @@ earmark_library(commands
             deliverycommands.cpp erasurecommands.cpp retentioncommands.cpp upkeepcommands.cpp
             operationcommands.cpp providercommands.cpp statusformats.cpp
             suppliercommands.cpp teamcommands.cpp
-    PUBLIC earmark::intake earmark::watch
+    PUBLIC earmark::forms earmark::intake earmark::watch
     PRIVATE earmark::erasure earmark::upkeep
             earmark::deliver earmark::evaluate earmark::pipeline earmark::queue earmark::review earmark::speech
             earmark::store earmark::suppliers earmark::team)

@@ -1,7 +1,7 @@
 #include "app/commands/invocation.h"
-#include "core/model/inputlimits.h"
+#include "app/commands/recordprinting.h"
+#include "core/forms/forms.h"
 #include "core/review/records.h"
-#include "core/store/workspace.h"
 
 namespace earmark {
 namespace {
@@ -13,25 +13,31 @@ void printForms(Invocation &call, const QList<std::shared_ptr<const Form>> &form
     });
 }
 
-Result<StoredForm> addFile(Workspace &workspace, const QString &path)
-{
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return fail(ErrorKind::Input,
-                    Command::tr("It cannot be read: %1.").arg(file.errorString()));
-    if (file.size() > limits::TextFileBytes)
-        return fail(ErrorKind::Input, Command::tr("It is over the limit of 10 MB for a form."));
-    return workspace.forms().add(file.read(limits::TextFileBytes));
-}
-
 Exit add(Invocation &call)
 {
-    const QString path = call.arguments().first();
-    return call.inWorkspace([&](Workspace &workspace) {
-        return addFile(workspace, path)
-            .transform([&call](const StoredForm &stored) { printForms(call, {stored.form}); })
-            .transform_error([&path](const Error &error) {
-                return Error{error.kind, path + ": " + error.message};
+    return call.inWorkspace([&call](Workspace &workspace) {
+        return importForm(workspace, call.arguments().first()).transform([&call](const auto &form) {
+            call.announceQueue();
+            printForms(call, {form});
+        });
+    });
+}
+
+Exit show(Invocation &call)
+{
+    return call.inWorkspace([&call](Workspace &workspace) {
+        return loadFormFile(workspace, call.arguments().first())
+            .transform([&call](const QByteArray &file) { call.out().write(file); });
+    });
+}
+
+Exit reread(Invocation &call)
+{
+    return call.inWorkspace([&call](Workspace &workspace) {
+        return rereadOutdatedRecords(workspace, call.arguments().first())
+            .and_then([&](const QList<RecordId> &ids) {
+                call.announce(ids);
+                return printRecords(call, workspace, ids, Detail::Line);
             });
     });
 }
@@ -50,6 +56,12 @@ QList<Command> formCommands()
     return {
         {"forms add", "FILE", Command::tr("Add a form, or a new version of one."), {}, add},
         {"forms list", {}, Command::tr("List the forms."), {}, list},
+        {"forms show", "ID", Command::tr("Print the file of a form's newest version."), {}, show},
+        {"forms reextract",
+         "ID",
+         Command::tr("Queue the open records that were read under an older version."),
+         {},
+         reread},
     };
 }
 

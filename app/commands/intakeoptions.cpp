@@ -19,7 +19,9 @@ QList<QCommandLineOption> intakeOptions()
     const QList<QCommandLineOption> handling{
         {"engine", Command::tr("Who transcribes: local, whisper-small, or a provider."), "name",
          OnDevice},
-        {"extractor", Command::tr("Who reads the fields: local, or a provider."), "name", OnDevice},
+        {"extractor", Command::tr("Who reads the fields: local, or a language model."), "name",
+         OnDevice},
+        {"description", Command::tr("A written description that goes with the recording."), "text"},
         {"bulk", Command::tr("Let other work go first, and use a provider's batch API.")},
         {"team", Command::tr("Hand them to the team's workers.")},
     };
@@ -31,6 +33,7 @@ Result<IntakeOptions> readIntakeOptions(const Invocation &invocation)
     return readFilingOptions(invocation).transform([&invocation](IntakeOptions options) {
         options.engine = invocation.value("engine");
         options.extractor = invocation.value("extractor");
+        options.description = invocation.value("description");
         options.isBulk = invocation.has("bulk");
         options.isForWorkers = invocation.has("team");
         return options;

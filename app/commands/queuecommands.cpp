@@ -124,6 +124,13 @@ Exit rehearOne(Invocation &call)
     return request(std::bind_back(rehear, call.value("engine")), Then::Work, call);
 }
 
+Exit reextractOne(Invocation &call)
+{
+    if (call.has("extractor"))
+        return request(std::bind_back(switchExtractor, call.value("extractor")), Then::Work, call);
+    return request(reextract, Then::Work, call);
+}
+
 Exit splitOne(Invocation &call)
 {
     return call.inWorkspace([&call](Workspace &workspace) {
@@ -172,8 +179,8 @@ QList<Command> queueCommands()
         {"reextract",
          "ID",
          Command::tr("Read a record's stored transcript again."),
-         {},
-         std::bind_front(request, reextract, Then::Work)},
+         {{"extractor", Command::tr("Switch to local, or to this language model."), "name"}},
+         reextractOne},
         {"rehear",
          "ID",
          Command::tr("Transcribe a record again, keeping its corrections."),

@@ -5,6 +5,7 @@
 #include "core/deliver/recordcsv.h"
 #include "core/deliver/recordjson.h"
 #include "core/deliver/selection.h"
+#include "core/deliver/shopify.h"
 #include "core/deliver/ubl.h"
 #include "core/review/fingerprint.h"
 #include "core/review/records.h"
@@ -34,6 +35,19 @@ Result<ExportReport> exportCopies(Workspace &workspace, ExportFormat format,
     };
     return (format == ExportFormat::Json ? destination.write(json) : destination.write(csv))
         .transform([&selection] { return ExportReport{selection.ids.size()}; });
+}
+
+Result<ExportReport> exportProducts(Workspace &workspace, const Selection &selection,
+                                    const Destination &destination)
+{
+    ShopifyCsv csv;
+    const auto write = [&](QIODevice &out) {
+        out.write(ShopifyCsv::heading());
+        return forEachRecord(workspace, selection.ids,
+                             [&](const Record &record) { out.write(csv.row(record)); });
+    };
+    return destination.write(write).transform(
+        [&] { return ExportReport{.records = selection.ids.size(), .notes = csv.notes()}; });
 }
 
 Result<> writeBills(ExportFormat format, const QList<Bill> &bills, const Destination &destination)
@@ -89,6 +103,8 @@ Result<ExportReport> exportTo(Workspace &workspace, const ExportRequest &request
 {
     const auto work = [&] {
         return selectForExport(workspace, request).and_then([&](const Selection &selection) {
+            if (request.format == ExportFormat::Shopify)
+                return exportProducts(workspace, selection, destination);
             return isForLedger(request.format)
                        ? exportBills(workspace, request, selection, destination)
                        : exportCopies(workspace, request.format, selection, destination);
@@ -99,6 +115,13 @@ Result<ExportReport> exportTo(Workspace &workspace, const ExportRequest &request
 }
 
 } // namespace
+
+bool canExport(const Form &form, ExportFormat format)
+{
+    if (format == ExportFormat::Shopify)
+        return ShopifyCsv::suits(form);
+    return !isForLedger(format) || !form.supplierField.isEmpty();
+}
 
 Result<ExportReport> exportRecords(Workspace &workspace, const ExportRequest &request,
                                    QIODevice &out)

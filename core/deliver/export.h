@@ -8,15 +8,20 @@ namespace earmark {
 
 class Workspace;
 
-enum class ExportFormat { Csv, Json, Xero, QuickBooks, Ubl };
+enum class ExportFormat { Csv, Json, Xero, QuickBooks, Ubl, Shopify };
 template <>
-inline constexpr std::array EnumNames<ExportFormat>{"csv", "json", "xero", "quickbooks", "ubl"};
+inline constexpr std::array EnumNames<ExportFormat>{"csv",        "json", "xero",
+                                                    "quickbooks", "ubl",  "shopify"};
 
-/// What goes to a ledger goes once, as a numbered batch. CSV and JSON are copies, and hold all.
+/// What goes to a ledger goes once, as a numbered batch. The others are copies, and hold all.
 constexpr bool isForLedger(ExportFormat format)
 {
-    return format != ExportFormat::Csv && format != ExportFormat::Json;
+    return format == ExportFormat::Xero || format == ExportFormat::QuickBooks
+           || format == ExportFormat::Ubl;
 }
+
+/// Whether the form's records have what the format needs.
+bool canExport(const Form &form, ExportFormat format);
 
 /// One tenant's accepted records of one form. Either may be left empty if only one can be meant.
 struct ExportRequest

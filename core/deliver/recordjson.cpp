@@ -144,6 +144,8 @@ QJsonObject toJson(const Record &record)
         {"review_note", textOrNull(record.decision.note)},
         {"job", jobJson(record)},
         {"transcript", nullable(record.transcript, transcriptJson)},
+        {"extractor", record.reader.value_or(Reader{OnDevice}).provider},
+        {"extractor_model", textOrNull(record.reader.value_or(Reader()).model)},
         {"fields", objectOf(record.sheet.fields, fieldJson)},
         {"tables", objectOf(record.sheet.tables, tableJson)},
         {"notes", QJsonArray::fromStringList(record.notes)},

@@ -41,12 +41,6 @@ Result<QString> theOnly(const Summaries &chosen, QString Recording::*member,
     return names.value(0);
 }
 
-bool canBeBill(Workspace &workspace, const QString &formId)
-{
-    const Result<StoredForm> stored = workspace.forms().newest(formId);
-    return stored && !stored->form->supplierField.isEmpty();
-}
-
 void keepUnexported(Selection &selection, Workspace &workspace, ExportFormat format)
 {
     const QSet<RecordId> exported =
@@ -81,8 +75,10 @@ Result<Selection> selectForExport(Workspace &workspace, const ExportRequest &req
 
     QStringList formIds =
         request.formId.isEmpty() ? workspace.forms().ids() : QStringList(request.formId);
-    if (isForLedger(request.format))
-        formIds.removeIf([&workspace](const QString &id) { return !canBeBill(workspace, id); });
+    formIds.removeIf([&](const QString &id) {
+        const Result<StoredForm> stored = workspace.forms().newest(id);
+        return !stored || !canExport(*stored->form, request.format);
+    });
     chosen->removeIf([&](const RecordSummary &summary) {
         return summary.digest.review != ReviewState::Accepted
                || (!request.tenant.isEmpty() && summary.recording.tenant != request.tenant)
@@ -101,8 +97,13 @@ Result<Selection> selectForExport(Workspace &workspace, const ExportRequest &req
             return workspace.forms().newest(meant.isEmpty() ? DefaultForm : meant);
         })
         .and_then([&](const StoredForm &stored) -> Result<Selection> {
-            if (formIds.isEmpty())
-                return fail(ErrorKind::Input, Text::tr("Only invoices can go to a ledger."));
+            if (formIds.isEmpty()) {
+                return fail(ErrorKind::Input,
+                            isForLedger(request.format)
+                                ? Text::tr("Only invoices can go to a ledger.")
+                                : Text::tr("Records of “%1” cannot be exported as %2.")
+                                      .arg(stored.form->id, nameOf(request.format)));
+            }
             Selection selection{*tenant, stored.form};
             for (const RecordSummary &summary : std::as_const(*chosen))
                 selection.ids.append(summary.recording.id);

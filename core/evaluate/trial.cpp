@@ -49,9 +49,12 @@ Result<Scores> Trial::score()
         if (!record)
             return std::unexpected(record.error());
         // The queue falls back on other engines, and their work must not count for this one.
-        const bool succeeded = record->job.state == JobState::Succeeded
-                               && (record->recording.medium == Medium::Text
-                                   || record->transcript->engine == m_options.engine);
+        const bool succeeded =
+            record->job.state == JobState::Succeeded
+            && (record->reader.value_or(Reader{OnDevice}).provider == m_options.extractor
+                || record->transcript->words.isEmpty())
+            && (record->recording.medium == Medium::Text
+                || record->transcript->engine == m_options.engine);
         scorer.add(script, record->sheet, succeeded);
     }
     return scorer.scores();

@@ -2,9 +2,9 @@ earmark_library(extract
     SOURCES
         # Forms, lists and typed values.
         checks.cpp cuewriter.cpp formfile.cpp sums.cpp supplierindex.cpp talk.cpp typedvalue.cpp
-        rubricfile.cpp
+        alike.cpp rubricfile.cpp written.cpp
         # All that the words could be saying.
-        alignment.cpp lattice.cpp markers.cpp names.cpp numerals.cpp secondlisten.cpp wording.cpp
+        alignment.cpp counts.cpp lattice.cpp markers.cpp names.cpp numerals.cpp secondlisten.cpp wording.cpp
         # The choice among it.
         mentions.cpp priors.cpp resemblance.cpp restatements.cpp rows.cpp search.cpp
         # Grounds and doubts.

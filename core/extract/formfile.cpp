@@ -4,6 +4,7 @@
 #include "core/extract/rubricfile.h"
 #include "core/extract/talk.h"
 #include "core/model/inputlimits.h"
+#include "core/model/textfile.h"
 #include "core/spoken/lexicon.h"
 
 #include <QCoreApplication>
@@ -41,8 +42,12 @@ public:
         m_form.title = m_file["title"].toString(m_form.id);
         m_form.dataClass = named<DataClass>(m_file, "class");
 
-        for (const QJsonObject &field : objects(m_file, "fields"))
-            readField(field, false, m_form.fields);
+        for (const QJsonObject &field : objects(m_file, "fields")) {
+            if (field["type"] == nameOf(FieldType::Score) || field["written"].toBool())
+                readUncuedField(field);
+            else
+                readField(field, false, m_form.fields);
+        }
         for (const QJsonObject &table : objects(m_file, "tables"))
             readTable(table);
         for (const QJsonObject &field : objects(m_file, "fields"))
@@ -138,24 +143,61 @@ private:
         }
     }
 
+    FieldSpec readSpec(const QJsonObject &object, const QString &prefix = {})
+    {
+        FieldSpec spec{.key = identifier(object, "key"),
+                       .type = named<FieldType>(object, "type"),
+                       .required = object["required"].toBool(),
+                       .description = object["description"].toString().simplified()};
+        spec.label = object["label"].toString(spec.key);
+        claimKey(prefix + spec.key);
+        return spec;
+    }
+
+    void claimKey(const QString &key)
+    {
+        require(!m_keys.contains(key),
+                tr("The key “%1” is used twice.").arg(key.section(u'.', -1)));
+        m_keys += key;
+    }
+
+    /// A score is judged, and a written description is not said, so neither has a rule.
+    void readUncuedField(const QJsonObject &object)
+    {
+        FieldSpec spec = readSpec(object);
+        if (spec.type == FieldType::Score) {
+            allowKeys(object, "key label type required description levels");
+            const Result<QList<Level>> levels = parseLevels(object["levels"], spec.label);
+            require(levels.has_value(), levels.error_or(Error()).message);
+            spec.levels = levels.value_or(QList<Level>());
+        } else {
+            allowKeys(object, "key label type description written");
+            require(spec.type == FieldType::Text && m_form.writtenField.isEmpty(),
+                    tr("Only one field can be “written”, and it must be text."));
+            m_form.writtenField = spec.key;
+        }
+        m_form.fields += spec;
+    }
+
     FieldId readField(const QJsonObject &object, bool isColumn, QList<FieldSpec> &shown,
                       const QString &prefix = {})
     {
-        allowKeys(object, "key label type required hidden unprompted adds list lean counts cues "
-                          "hints ignore qualifiers minus values examples typical units");
-        FieldRule rule{.isColumn = isColumn,
+        allowKeys(object,
+                  "key label type required description hidden unprompted adds list lean counts "
+                  "cues hints ignore qualifiers minus values examples typical units endings");
+        FieldRule rule{.spec = readSpec(object, prefix),
+                       .isColumn = isColumn,
                        .hidden = object["hidden"].toBool(),
                        .unprompted = object["unprompted"].toBool(),
                        .adds = object["adds"].toBool(),
                        .listed = object.contains("list"),
                        .units = spoken::wordList(object["units"]),
+                       .endings = spoken::wordList(object["endings"]),
                        .lean =
                            object["lean"] == "future" ? spoken::Lean::Future : spoken::Lean::Past};
         FieldSpec &spec = rule.spec;
-        spec.key = identifier(object, "key");
-        spec.label = object["label"].toString(spec.key);
-        spec.type = named<FieldType>(object, "type");
-        spec.required = object["required"].toBool();
+        require(spec.type != FieldType::Score,
+                tr("The column “%1” cannot be a score.").arg(spec.key));
         if (spec.type == FieldType::Choice) {
             spec.choices = object["values"].toObject().keys();
             require(!spec.choices.isEmpty(), tr("The choice “%1” needs “values”.").arg(spec.key));
@@ -165,8 +207,6 @@ private:
                     tr("Only a name can have a “list”, and the only list is “suppliers”."));
             m_form.supplierField = spec.key;
         }
-        require(!m_ids.contains(prefix + spec.key),
-                tr("The key “%1” is used twice.").arg(spec.key));
 
         const FieldId id = m_rules->fields.size();
         m_ids.insert(prefix + spec.key, id);
@@ -226,8 +266,7 @@ private:
         allowKeys(object, "key label columns orders sums");
         TableSpec spec{identifier(object, "key")};
         spec.label = object["label"].toString(spec.key);
-        require(!m_ids.contains(spec.key) && !m_form.table(spec.key),
-                tr("The key “%1” is used twice.").arg(spec.key));
+        claimKey(spec.key);
         const QString prefix = spec.key + u'.';
 
         TableRule rule{spec.key};
@@ -305,25 +344,46 @@ private:
     Form m_form;
     std::shared_ptr<FormRules> m_rules = std::make_shared<FormRules>();
     CueWriter m_cues;
+    QSet<QString> m_keys;
     QHash<QString, FieldId> m_ids;
     std::optional<QString> m_fault;
 };
 
 } // namespace
 
-Result<Form> parseForm(const QByteArray &json)
+Result<QJsonObject> parseFormJson(const QByteArray &file)
 {
-    if (json.size() > limits::TextFileBytes)
+    if (file.size() > limits::TextFileBytes)
         return fail(ErrorKind::Input, FormParser::tr("A form file can be 10 MB at most."));
-    QJsonParseError error;
-    const QJsonDocument document = QJsonDocument::fromJson(json, &error);
-    if (error.error != QJsonParseError::NoError) {
+    return decodeText(file).and_then([](const QString &text) -> Result<QJsonObject> {
+        const QByteArray json = text.toUtf8();
+        QJsonParseError error;
+        const QJsonDocument document = QJsonDocument::fromJson(json, &error);
+        if (error.error == QJsonParseError::NoError)
+            return document.object();
         return fail(ErrorKind::Input, FormParser::tr("The form is not valid JSON at line %1: %2.")
                                           .arg(json.left(error.offset).count('\n') + 1)
                                           .arg(error.errorString()));
-    }
-    const QJsonObject file = document.object();
-    return isRubric(file) ? parseRubric(file) : FormParser(file).parse();
+    });
+}
+
+Result<Form> parseForm(const QByteArray &file)
+{
+    return parseFormJson(file).and_then([](const QJsonObject &json) {
+        return isRubric(json) ? parseRubric(json) : FormParser(json).parse();
+    });
+}
+
+QList<FieldSpec> spokenFields(const Form &form)
+{
+    QList<FieldSpec> fields = form.fields;
+    fields.removeIf([&form](const FieldSpec &spec) {
+        return spec.type != FieldType::Score
+               && std::ranges::none_of(form.rules->fields, [&spec](const FieldRule &rule) {
+                      return !rule.isColumn && rule.spec.key == spec.key;
+                  });
+    });
+    return fields;
 }
 
 QList<QByteArray> builtInFormFiles()

@@ -1,5 +1,6 @@
 #include "core/extract/lattice.h"
 
+#include "core/extract/counts.h"
 #include "core/extract/markers.h"
 #include "core/extract/numerals.h"
 #include "core/extract/wording.h"
@@ -104,7 +105,7 @@ bool Lattice::leadsOn(Span gap) const
 Lattice scan(const QList<Word> &words, spoken::Source source, const FormRules &rules,
              const Setting &setting)
 {
-    Lattice lattice{words, spoken::Tokens(words, source)};
+    Lattice lattice{words, spoken::Tokens(withCountsApart(words, source, rules), source)};
     lattice.candidates = findNumerals(lattice.tokens, rules, setting);
     lattice.markers = findMarkers(lattice, rules);
     const auto wants = [&](FieldType type) {

@@ -1,5 +1,7 @@
 #include "core/extract/priors.h"
 
+#include "core/spoken/lexicon.h"
+
 namespace earmark::reading {
 namespace {
 
@@ -34,7 +36,8 @@ std::optional<double> supportWhenUnprompted(const Candidate &candidate, const Fi
 {
     switch (candidate.type) {
     case FieldType::Text: // People tend to open with what a thing is, and with who they are.
-        return -0.3 - 0.02 * double(std::min<qsizetype>(candidate.span.first, 40));
+        return (candidate.span.first < 3 ? 1.2 : 0.2)
+               - 0.05 * double(std::min<qsizetype>(candidate.span.first, 40));
     case FieldType::Name:
         if (!rule.spec.required)
             return 0.7;
@@ -55,16 +58,25 @@ std::optional<double> supportWhenUnprompted(const Candidate &candidate, const Fi
 double supportOfText(Span span, FieldId field, const Lattice &lattice, const FieldRule &rule)
 {
     const spoken::Token &first = lattice.tokens[span.first];
-    const bool typical =
-        std::ranges::any_of(startingIn(lattice.markers, span), [field](const Marker &marker) {
-            return marker.is(Cue::Kind::Typical) && marker.cue->field == field;
-        });
+    double typical = 0; // A thing's name ends in what it is.
+    for (const Marker &marker : startingIn(lattice.markers, span)) {
+        if (marker.is(Cue::Kind::Typical) && marker.cue->field == field)
+            typical = std::max(typical, marker.span.end == span.end ? 3.0 : 2.0);
+    }
     if (rule.isColumn)
-        return typical ? 1 : 0;
+        return typical > 0 ? 1 : 0;
+    // "Six jars", "a two ounce jar" and "kilo of" tell how much there is, and not of what.
+    const auto isUnit = [&](qsizetype at) {
+        return spoken::lexicon().units.contains(lattice.tokens[at].text);
+    };
+    const bool isCounted =
+        isUnit(span.first)
+        || (span.size() == 1 && first.gap < Gap::Comma
+            && lattice.tokens.isNumeric(span.first - (isUnit(span.first - 1) ? 2 : 1)));
     const bool described = first.gap < Gap::Comma && lattice.endsAt(span.first, Cue::Kind::Example);
     const bool isName = first.capitalised && first.gap != Gap::Stop;
-    return (typical ? 3 : 0) + (described ? 1.5 : 0) + (span.size() > 1 ? 0.5 : 0)
-           - (isName ? 1.5 : 0);
+    return typical + (described ? 1.5 : 0) + (span.size() > 1 ? 0.5 : 0) - (isName ? 1.5 : 0)
+           - (isCounted ? 3 : 0);
 }
 
 } // namespace
@@ -88,6 +100,17 @@ double supportOfWording(const Candidate &candidate, FieldId field, const Lattice
         return 1.5;
     if (candidate.type == FieldType::Text)
         return supportOfText(candidate.span, field, lattice, rule);
+
+    if (isBareNumber(candidate)
+        && rule.endings.contains(rule.written(candidate.value).section(u'.', 1)))
+        return 2.5;
+    // With no list and no cue to go by, only a capital tells a name from any other words.
+    const auto isItsCue = [field](const Marker &marker) { return marker.cue->field == field; };
+    const Span around{candidate.span.first - 2, candidate.span.end + 1};
+    if (candidate.type == FieldType::Name && !rule.listed
+        && !lattice.tokens[candidate.span.first].capitalised
+        && std::ranges::none_of(overlapping(lattice.markers, around), isItsCue))
+        return -1.5;
 
     // One word is more often a person than a firm, and any word has a capital after a full stop.
     const bool oneWord =

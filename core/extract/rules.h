@@ -21,6 +21,7 @@ struct FieldRule
     bool adds = false;       ///< Several values, each with its own cue, are parts of it.
     bool listed = false;     ///< It names a supplier.
     QStringList units;       ///< Those that a measure can be in. Empty for any.
+    QStringList endings;     ///< The cents that an amount often ends in.
     spoken::Lean lean = spoken::Lean::Past;
     FieldId countsFrom = NoField; ///< An unsaid date is this date plus `countsDays`.
     FieldId countsDays = NoField;

@@ -9,6 +9,7 @@ namespace {
 using spoken::Gap;
 
 constexpr qsizetype LongestDescription = 7;
+constexpr double GainPerWord = 1.6;
 
 bool carriesOn(const Lattice &lattice, qsizetype at)
 {
@@ -26,7 +27,8 @@ QString asDescription(const Lattice &lattice, Span span)
     return text;
 }
 
-/// A description runs to the last content word, and may stop at a comma or go on past it.
+/// A description runs to the last content word, and may stop at a comma or a typical word, or go
+/// on past it.
 void findDescriptionsAt(const Lattice &lattice, qsizetype first, double score,
                         QList<Candidate> &found)
 {
@@ -35,7 +37,9 @@ void findDescriptionsAt(const Lattice &lattice, qsizetype first, double score,
         const bool content = isContent(lattice, end - 1);
         const bool goesOn = carriesOn(lattice, end);
         telling = telling || (content && !talk().vague.contains(lattice.tokens[end - 1].text));
-        if (telling && content && (!goesOn || lattice.tokens[end].gap == Gap::Comma))
+        if (telling && content
+            && (!goesOn || lattice.tokens[end].gap == Gap::Comma
+                || lattice.endsAt(end, Cue::Kind::Typical)))
             found +=
                 {FieldType::Text, asDescription(lattice, {first, end}), {first, end}, 0, score};
         if (!goesOn)
@@ -61,9 +65,12 @@ QList<Candidate> findDescriptions(const Lattice &lattice)
 {
     QList<Candidate> found;
     for (qsizetype at = 0; at < lattice.tokens.size(); ++at) {
-        // Within a run of content words, one can start only after what may be a name.
+        // Within a run of content words, one can start only after what may be a name, or a measure.
         const bool within = lattice.tokens[at].gap < Gap::Comma && isContent(lattice, at - 1);
-        if (isContent(lattice, at) && (!within || lattice.tokens[at - 1].capitalised))
+        const bool afterMeasure = lattice.tokens.isNumeric(at - 2)
+                                  && spoken::lexicon().units.contains(lattice.tokens[at - 1].text);
+        if (isContent(lattice, at)
+            && (!within || lattice.tokens[at - 1].capitalised || afterMeasure))
             findDescriptionsAt(lattice, at, within ? -0.6 : 0, found);
     }
     return found;
@@ -80,6 +87,9 @@ QList<Candidate> findDeclaredValues(const Lattice &lattice, const FormRules &rul
         const Cue &cue = *marker.cue;
         Candidate &candidate = found.emplace_back(rules.fields[cue.field].spec.type, cue.value,
                                                   marker.span, marker.cost, -marker.cost);
+        // What sounds like "extra large" is likelier that, than "large" and a word of no use.
+        if (candidate.type == FieldType::Choice)
+            candidate.score += GainPerWord * double(marker.span.size() - 1);
         candidate.onlyFor = cue.field;
         candidate.isExample = marker.is(Cue::Kind::Example);
     }

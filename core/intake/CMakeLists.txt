@@ -1,4 +1,4 @@
 earmark_library(intake
-    SOURCES intake.cpp readytranscript.cpp sourcefiles.cpp
+    SOURCES description.cpp intake.cpp readytranscript.cpp sourcefiles.cpp
     PUBLIC earmark::model
     PRIVATE earmark::queue earmark::store)

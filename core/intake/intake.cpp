@@ -1,5 +1,6 @@
 #include "core/intake/intake.h"
 
+#include "core/intake/description.h"
 #include "core/intake/sourcefiles.h"
 #include "core/model/inputlimits.h"
 #include "core/model/lane.h"
@@ -63,7 +64,7 @@ public:
 
 private:
     Result<> checkOptions();
-    void chooseEngine(DataClass dataClass);
+    QString follow(const Route &route, DataClass dataClass);
     Result<> checkBacklog();
     static Result<> checkFile(const QFileInfo &file);
     Recording describe(const QFileInfo &file) const;
@@ -75,15 +76,19 @@ private:
     IntakeFilter m_wants;
     IntakeReport m_report;
     CopyJournal m_journal{m_workspace};
+    QHash<RecordId, QString> m_descriptions; ///< Of the copies that are not yet stored.
 };
 
 Result<IntakeReport> Intake::run(const QStringList &paths, const IntakeProgress &progress)
 {
     if (const Result<> valid = checkOptions(); !valid)
         return std::unexpected(valid.error());
-    const QList<QFileInfo> files = listSourceFiles(paths, m_workspace.folder());
+    const QList<QFileInfo> files =
+        withoutDescriptions(listSourceFiles(paths, m_workspace.folder()));
     if (files.isEmpty())
         return fail(ErrorKind::Input, tr("There are no files in %1.").arg(paths.join(", ")));
+    if (files.size() > 1 && !m_options.description.isEmpty())
+        return fail(ErrorKind::Input, tr("A description goes with one recording."));
     const bool isBulk = m_options.isBulk || files.size() > MostPromptFiles;
     const Priority priority = isBulk ? Priority::Bulk : Priority::Prompt;
     if (const Result<> hasRoom = isBulk ? checkBacklog() : Result<>(); !hasRoom)
@@ -116,25 +121,25 @@ Result<> Intake::checkOptions()
     m_options.tenant = m_options.tenant.trimmed();
     if (m_options.tenant.isEmpty())
         return fail(ErrorKind::Input, tr("A tenant needs a name."));
-    if (m_options.extractor != OnDevice) {
-        return fail(
-            ErrorKind::Input,
-            tr("“%1” cannot read the fields: only the device can.").arg(m_options.extractor));
-    }
     return m_workspace.database().read([this]() -> Result<> {
         if (const auto member = m_workspace.team().requireMembership();
             m_options.isForWorkers && !member)
             return std::unexpected(member.error());
         return checkEngine(m_workspace, m_options.engine)
+            .and_then([this] { return checkExtractor(m_workspace, m_options.extractor); })
             .and_then([this] { return m_workspace.forms().newest(m_options.formId); })
-            .transform([this](const StoredForm &stored) { chooseEngine(stored.form->dataClass); });
+            .transform([this](const StoredForm &stored) {
+                const DataClass dataClass = stored.form->dataClass;
+                m_options.engine =
+                    follow(routeFor(m_workspace, m_options.engine, dataClass), dataClass);
+                m_options.extractor =
+                    follow(routeForText(m_workspace, m_options.extractor, dataClass), dataClass);
+            });
     });
 }
 
-void Intake::chooseEngine(DataClass dataClass)
+QString Intake::follow(const Route &route, DataClass dataClass)
 {
-    const Route route = routeFor(m_workspace, m_options.engine, dataClass);
-    m_options.engine = route.engine;
     if (!route.notice.isEmpty())
         m_report.notices.append(route.notice);
     if (!isOnDevice(route.engine) && !m_workspace.providers().isApproved(route.engine, dataClass)) {
@@ -142,6 +147,7 @@ void Intake::chooseEngine(DataClass dataClass)
             tr("%1 is not approved for %2 data. Nothing is sent to it until it is.")
                 .arg(route.engine, nameOf(dataClass)));
     }
+    return route.engine;
 }
 
 Result<> Intake::checkBacklog()
@@ -193,6 +199,9 @@ Recording Intake::describe(const QFileInfo &file) const
 /// Hashes the very bytes that it copies, since the original may be changing.
 Result<Recording> Intake::copyIn(const QFileInfo &file)
 {
+    const Result<QString> description = descriptionOf(file, m_options.description);
+    if (!description)
+        return std::unexpected(description.error());
     Recording recording = describe(file);
     m_journal.note(recording.id);
     QFile original(file.filePath());
@@ -212,17 +221,26 @@ Result<Recording> Intake::copyIn(const QFileInfo &file)
                     tr("It cannot be copied into the workspace: %1.").arg(copy.errorString()));
     }
     recording.sha256 = hash.result();
+    if (!description->isEmpty())
+        m_descriptions.insert(recording.id, *description);
     return recording;
 }
 
 Result<QList<RecordId>> Intake::store(const QList<Copy> &batch, Priority priority)
 {
     const auto storeOne = [&](const Recording &recording) {
+        const QString description = m_descriptions.take(recording.id);
         if (const auto existing = m_workspace.recordings().findSameContent(recording)) {
             ++m_report.alreadyThere;
+            if (!description.isEmpty()
+                && description != m_workspace.recordings().description(*existing))
+                m_report.notices += tr("%1 was added before, so its new description was not taken.")
+                                        .arg(recording.name);
             return *existing;
         }
         m_workspace.recordings().insert(recording);
+        if (!description.isEmpty())
+            m_workspace.recordings().setDescription(recording.id, description);
         m_workspace.jobs().enqueue(recording, Stage::Transcribe,
                                    m_options.isForWorkers ? TeamLane : hearingLaneOf(recording),
                                    priority);

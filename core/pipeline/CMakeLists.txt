@@ -5,7 +5,8 @@ earmark_library(pipeline
             providercheck.cpp providersetup.cpp remotedeletetask.cpp remoteheartask.cpp
             remotetask.cpp
             delivertask.cpp housekeeper.cpp
+            remoteextracttask.cpp remotetask.cpp
     PUBLIC earmark::interview earmark::model earmark::providers
     PRIVATE earmark::deliver earmark::erasure
-            earmark::extract earmark::intake earmark::queue earmark::review earmark::speech
+            earmark::extract earmark::intake earmark::prompting earmark::queue earmark::review earmark::speech
             earmark::store earmark::suppliers earmark::watch)

@@ -12,6 +12,7 @@ class SupplierIndexes;
 
 /// The extract stage on the device. Its questions lead to one second listen, and then back here.
 /// An interview goes by way of EmbedTask, unless its embeddings are stored.
+/// A language model that the recording names reads after that.
 class ExtractTask : public RecordingTask
 {
 public:
@@ -23,6 +24,8 @@ private:
     Result<> loadInputs();
     void read();
     Result<> store(Extraction extraction);
+    void handToLanguageModel();
+    bool isFirstReading() const;
     bool canListen() const;
 
     const ModelLibrary &m_models;

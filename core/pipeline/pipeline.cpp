@@ -8,6 +8,7 @@
 #include "core/pipeline/listentask.h"
 #include "core/pipeline/readtexttask.h"
 #include "core/pipeline/remotedeletetask.h"
+#include "core/pipeline/remoteextracttask.h"
 #include "core/pipeline/remoteheartask.h"
 #include "core/store/providerstore.h"
 #include "core/store/workspace.h"
@@ -55,6 +56,8 @@ std::unique_ptr<Task> Pipeline::createTask(const Job &job)
     case Stage::Extract:
         if (job.lane == EmbeddingLane)
             return std::make_unique<EmbedTask>(m_workspace, job, m_engine, m_embeddingModel);
+        if (isProviderLane(job.lane))
+            return std::make_unique<RemoteExtractTask>(m_workspace, job, m_links, m_suppliers);
         return std::make_unique<ExtractTask>(m_workspace, job, m_models, m_suppliers);
     case Stage::Delete:
         return std::make_unique<RemoteDeleteTask>(m_workspace, job, m_links);

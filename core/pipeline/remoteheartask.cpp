@@ -19,22 +19,6 @@ RemoteHearTask::RemoteHearTask(Workspace &workspace, const Job &job, ProviderLin
 {
 }
 
-Result<> RemoteHearTask::checkApproval()
-{
-    return workspace()
-        .forms()
-        .newest(recording().formId)
-        .and_then([this](const StoredForm &stored) -> Result<> {
-            m_dataClass = stored.form->dataClass;
-            if (workspace().providers().isApproved(job().lane, m_dataClass))
-                return {};
-            return fail(ErrorKind::Policy,
-                        tr("%1 is not approved for %2 data. Approve it and retry, or "
-                           "switch provider.")
-                            .arg(job().lane, nameOf(m_dataClass)));
-        });
-}
-
 void RemoteHearTask::begin()
 {
     m_duration = recording().duration;
@@ -232,7 +216,7 @@ Excerpt RemoteHearTask::excerptOf(const AudioPart &part) const
                             .arg(job().id)
                             .arg(part.time.start.count());
     return {part.path, part.time.length(), key, recording().locale,
-            m_dataClass == DataClass::Hiring};
+            dataClass() == DataClass::Hiring};
 }
 
 } // namespace earmark

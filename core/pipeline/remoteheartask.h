@@ -20,7 +20,6 @@ public:
 
 private:
     void begin() override;
-    Result<> checkApproval() override;
     Result<> loadProgress();
 
     void reuseOrGoOn(const QList<Transcript> &earlier, const MediaInfo &media);
@@ -39,7 +38,6 @@ private:
 
     Engine &m_engine;
     ModelLibrary &m_models;
-    DataClass m_dataClass = DataClass::General;
     Millis m_heardUntil{};
     std::optional<Millis> m_duration;
     std::optional<RemoteJob> m_remote; ///< The provider's job for the next part, if it has one.

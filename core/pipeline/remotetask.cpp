@@ -44,6 +44,22 @@ void RemoteTask::run()
     });
 }
 
+Result<> RemoteTask::checkApproval()
+{
+    return workspace()
+        .forms()
+        .newest(recording().formId)
+        .and_then([this](const StoredForm &stored) -> Result<> {
+            m_dataClass = stored.form->dataClass;
+            if (workspace().providers().isApproved(job().lane, m_dataClass))
+                return {};
+            return fail(ErrorKind::Policy,
+                        tr("%1 is not approved for %2 data. Approve it and retry, or "
+                           "switch provider.")
+                            .arg(job().lane, nameOf(m_dataClass)));
+        });
+}
+
 Result<> RemoteTask::permit(CallPurpose purpose)
 {
     m_purpose = purpose;

@@ -26,7 +26,9 @@ protected:
     /// Runs once the provider is known. Nobody has been called yet.
     virtual void begin() = 0;
     /// Whether the recording's content may go to this provider.
-    virtual Result<> checkApproval() = 0;
+    virtual Result<> checkApproval();
+    /// The form's, when the approval was last checked.
+    DataClass dataClass() const { return m_dataClass; }
 
     Conversation &conversation() { return *m_conversation; }
     SpeechDriver &driver() { return *m_driver; }
@@ -41,6 +43,7 @@ private:
     ProviderLinks &m_links;
     std::optional<Conversation> m_conversation;
     std::optional<SpeechDriver> m_driver;
+    DataClass m_dataClass = DataClass::General;
     qint64 m_call = 0;
     CallPurpose m_purpose = CallPurpose::Check;
     bool m_givesWay = false;

@@ -1,6 +1,7 @@
 #include "core/pipeline/requests.h"
 
 #include "core/erasure/erase.h"
+#include "core/model/lane.h"
 #include "core/queue/policy.h"
 #include "core/queue/routing.h"
 #include "core/store/jobstore.h"
@@ -38,6 +39,12 @@ bool retryErrands(Workspace &workspace, RecordId id)
     for (const Job &job : errands)
         requeue(workspace, job, retried(job));
     return !errands.isEmpty();
+}
+
+bool awaitsLanguageModel(const Job &job)
+{
+    return job.stage == Stage::Extract && isProviderLane(job.lane)
+           && (job.state == JobState::Pending || job.state == JobState::Failed);
 }
 
 } // namespace
@@ -81,6 +88,8 @@ Result<> switchEngine(Workspace &workspace, RecordId id, const QString &engine)
 {
     return request(workspace, id, [&](const RecordSummary &record) -> Result<> {
         const Job &job = record.job;
+        if (awaitsLanguageModel(job))
+            return switchExtractor(workspace, id, engine);
         if (record.recording.medium != Medium::Audio || job.stage != Stage::Transcribe)
             return fail(ErrorKind::Input, Request::tr("It already has its transcript."));
         if (job.state == JobState::Running)
@@ -131,6 +140,20 @@ Result<> reextract(Workspace &workspace, RecordId id)
                         Request::tr("It has no transcript yet. Retry it instead."));
         return checkKeeps(record.recording, Stage::Extract).transform([&] {
             workspace.jobs().enqueue(record.recording, Stage::Extract, TextLane, Priority::Prompt);
+        });
+    });
+}
+
+Result<> switchExtractor(Workspace &workspace, RecordId id, const QString &extractor)
+{
+    return request(workspace, id, [&](const RecordSummary &record) {
+        return checkExtractor(workspace, extractor).and_then([&]() -> Result<> {
+            workspace.recordings().setExtractor(id, extractor);
+            if (!awaitsLanguageModel(record.job))
+                return reextract(workspace, id);
+            requeue(workspace, record.job,
+                    movedTo(retried(record.job), extractor == OnDevice ? TextLane : extractor));
+            return {};
         });
     });
 }

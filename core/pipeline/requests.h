@@ -13,7 +13,8 @@ Result<> retry(Workspace &workspace, RecordId id);
 /// Queues every failed job again, but for those that were cancelled or whose file is bad.
 Result<QList<RecordId>> retryAll(Workspace &workspace);
 
-/// Has another engine transcribe a recording whose transcription is pending or has failed.
+/// Has another engine transcribe a recording whose transcription is pending or has failed. If it
+/// waits for a language model instead, this is switchExtractor().
 Result<> switchEngine(Workspace &workspace, RecordId id, const QString &engine);
 
 /// Stops a pending or running job. It counts as failed, so that it can be retried.
@@ -24,5 +25,9 @@ Result<> rehear(Workspace &workspace, RecordId id, const QString &engine);
 
 /// Reads the stored transcript again, under the form's newest version.
 Result<> reextract(Workspace &workspace, RecordId id);
+
+/// Has the device, or a language model, read the stored transcript: in place of a model that is
+/// awaited or has failed, or else anew.
+Result<> switchExtractor(Workspace &workspace, RecordId id, const QString &extractor);
 
 } // namespace earmark

@@ -3,7 +3,8 @@
 #include "core/model/form.h"
 #include "core/model/job.h"
 
-/// Who transcribes, when it cannot be the engine that was asked for. Use inside a transaction.
+/// Who transcribes or reads, when it cannot be the one that was asked for. Use inside a
+/// transaction.
 namespace earmark {
 
 class Workspace;
@@ -23,9 +24,15 @@ inline QString hearingLaneOf(const Recording &recording)
 /// Whether the name is the device's or a speech provider's.
 Result<> checkEngine(Workspace &workspace, const QString &engine);
 
+/// Whether the name is the device's or a language model's.
+Result<> checkExtractor(Workspace &workspace, const QString &extractor);
+
 /// Where a new job goes: to the engine named or, once that was rolled back, to the approved
 /// provider added before it, and in the end to the device.
 Route routeFor(Workspace &workspace, const QString &engine, DataClass dataClass);
+
+/// Likewise for an extractor, for which only another language model or the device stands in.
+Route routeForText(Workspace &workspace, const QString &extractor, DataClass dataClass);
 
 /// The next approved provider for a job whose own lacks the capability. Each is tried once.
 std::optional<QString> nextProviderFor(Workspace &workspace, const Job &job);

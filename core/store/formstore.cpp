@@ -92,4 +92,13 @@ QByteArray FormStore::file(const QString &hash)
     return m_database.value<QByteArray>("SELECT file FROM forms WHERE hash = ?", hash);
 }
 
+QList<RecordId> FormStore::recordsBehind(const StoredForm &newest)
+{
+    return m_database.values<RecordId>(
+        "SELECT id FROM recordings WHERE form = ? AND ? <> (SELECT extractions.form FROM "
+        "extractions "
+        "WHERE record = recordings.id ORDER BY extractions.seq DESC LIMIT 1)",
+        newest.form->id, newest.hash);
+}
+
 } // namespace earmark

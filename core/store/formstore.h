@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/form.h"
+#include "core/model/recording.h"
 #include "core/model/result.h"
 
 #include <QCoreApplication>
@@ -33,6 +34,8 @@ public:
     Result<StoredForm> newest(const QString &id);
     Result<StoredForm> version(const QString &hash);
     QByteArray file(const QString &hash);
+    /// The records of this form that were last read under another of its versions.
+    QList<RecordId> recordsBehind(const StoredForm &newest);
 
 private:
     Database &m_database;

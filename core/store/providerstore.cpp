@@ -91,11 +91,11 @@ QList<Provider> ProviderStore::all()
     return m_database.select(readProvider, "SELECT * FROM providers ORDER BY seq");
 }
 
-QStringList ProviderStore::speechNames()
+QStringList ProviderStore::namesFor(Stage stage)
 {
     QStringList names;
     for (const Provider &provider : all()) {
-        if (provider.hearsSpeech())
+        if (stage == Stage::Transcribe ? provider.hearsSpeech() : provider.isLanguageModel())
             names.append(provider.name);
     }
     return names;

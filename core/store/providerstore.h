@@ -23,7 +23,8 @@ public:
     Result<Provider> find(const QString &name);
     /// In the order in which they were added.
     QList<Provider> all();
-    QStringList speechNames();
+    /// Those that can do a stage's work: transcribe, or else extract.
+    QStringList namesFor(Stage stage);
 
     void approve(const Approval &approval);
     /// False if there was no such approval.

@@ -1,6 +1,7 @@
 #include "core/watch/sweeper.h"
 
 #include "core/erasure/erase.h"
+#include "core/intake/description.h"
 #include "core/intake/sourcefiles.h"
 #include "core/queue/report.h"
 #include "core/store/workspace.h"
@@ -25,13 +26,13 @@ QByteArray stampOf(const QFileInfo &file)
     return QCryptographicHash::hash(facts, QCryptographicHash::Sha256);
 }
 
-/// A link could lead whoever may write to the folder to any file of this user's. The others are
-/// what browsers and copying programs leave until they are done.
+/// A link could lead whoever may write to the folder to any file of this user's. A description goes
+/// with its recording. The others are what browsers and copying programs leave until they are done.
 bool isPassedOver(const QFileInfo &file)
 {
     static const QStringList unfinished{"crdownload", "download", "filepart",
                                         "part",       "partial",  "tmp"};
-    return file.isSymLink() || (file.isFile() && file.size() == 0)
+    return file.isSymLink() || (file.isFile() && file.size() == 0) || isDescription(file)
            || unfinished.contains(file.suffix(), Qt::CaseInsensitive);
 }
 

@@ -1,4 +1,4 @@
 earmark_tests(remote
-    SOURCES office.cpp tst_accounts.cpp tst_jobs.cpp tst_nginx.cpp tst_policy.cpp tst_transcribing.cpp
+    SOURCES office.cpp tst_accounts.cpp tst_extracting.cpp tst_jobs.cpp tst_nginx.cpp tst_policy.cpp tst_transcribing.cpp
     PRIVATE earmark::speech earmark::testprogram earmark::testserver)
 add_dependencies(remote_tests earmark)

@@ -67,7 +67,7 @@ private slots:
         QVERIFY(Bench::chooseFile(bench.path("bills.csv")));
         EVENTUALLY_EQUAL(bench.text("exportOutcome"), "Records exported to bills.csv: 1");
         QVERIFY(readFile(bench.path("bills.csv")).contains("*ContactName"));
-        QVERIFY(bench.find<QPlainTextEdit>({})->toPlainText().contains("Alder.txt"));
+        QVERIFY(bench.find<QPlainTextEdit>("exportNotes")->toPlainText().contains("Alder.txt"));
     }
 
     void offersSamplesInAnEmptyWorkspace()

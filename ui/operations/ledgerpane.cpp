@@ -132,8 +132,10 @@ void LedgerPane::load()
 {
     const auto read = [](Workspace &workspace) {
         return workspace.database().read([&] {
-            Contents contents{
-                {}, workspace.ledger().costs({}), workspace.providers().speechNames()};
+            Contents contents{{},
+                              workspace.ledger().costs({}),
+                              workspace.providers().namesFor(Stage::Transcribe)
+                                  + workspace.providers().namesFor(Stage::Extract)};
             for (const Job &job :
                  workspace.jobs().failed() | std::views::reverse | std::views::take(MostRows))
                 contents.failed.emplaceBack(

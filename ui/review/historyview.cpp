@@ -45,7 +45,9 @@ void HistoryView::setRecord(const Record &record)
     }
     if (!record.extraction.isNull()) {
         addLine(tr("Read as %1, version %2").arg(record.form->title).arg(record.form->version),
-                byWhom(record.recording.extractor), {});
+                record.reader ? tr("%1 (%2)").arg(record.reader->provider, record.reader->model)
+                              : byWhom(OnDevice),
+                {});
     }
     if (record.transcript && !record.transcript->model.isEmpty())
         addLine(tr("Heard by %1").arg(record.transcript->model), byWhom(record.transcript->engine),

@@ -14,27 +14,32 @@ struct Choice
     QString destination;
 };
 
-QString destinationOf(Workspace &workspace, const QString &engine, DataClass dataClass)
+QString destinationOf(Workspace &workspace, Stage stage, const QString &engine, DataClass dataClass)
 {
-    const Result<Provider> provider =
-        workspace.providers().find(routeFor(workspace, engine, dataClass).engine);
+    const bool hears = stage == Stage::Transcribe;
+    const Result<Provider> provider = workspace.providers().find(
+        (hears ? routeFor : routeForText)(workspace, engine, dataClass).engine);
     if (!provider)
         return {};
     if (!workspace.providers().isApproved(provider->name, dataClass))
         return EngineBox::tr("%1 is not approved for this form, so nothing will be sent to it.")
             .arg(provider->name);
-    return EngineBox::tr("The audio will be sent to %1, at %2.")
+    return (hears ? EngineBox::tr("The audio will be sent to %1, at %2.")
+                  : EngineBox::tr("The transcript will be sent to %1, at %2."))
         .arg(provider->name, provider->url.host());
 }
 
 } // namespace
 
-EngineBox::EngineBox(Desk &desk, const QString &engine, QWidget *parent)
+EngineBox::EngineBox(Desk &desk, Stage stage, const QString &engine, QWidget *parent)
     : QComboBox(parent)
     , m_desk(desk)
+    , m_stage(stage)
 {
-    setObjectName("intakeEngine");
-    setAccessibleName(tr("Who transcribes new recordings"));
+    const bool hears = stage == Stage::Transcribe;
+    setObjectName(hears ? "intakeEngine" : "intakeExtractor");
+    setAccessibleName(hears ? tr("Who transcribes new recordings")
+                            : tr("Who reads the fields of new recordings"));
     setToolTip(accessibleName());
     setSizeAdjustPolicy(AdjustToContents);
     addItem(tr("This device"), OnDevice);
@@ -55,10 +60,11 @@ void EngineBox::setDataClass(DataClass dataClass)
 
 void EngineBox::load()
 {
-    const auto read = [chosen = engine(), dataClass = m_dataClass](Workspace &workspace) {
+    const auto read = [stage = m_stage, chosen = engine(),
+                       dataClass = m_dataClass](Workspace &workspace) {
         return workspace.database().read([&] {
-            return Choice{workspace.providers().speechNames(),
-                          destinationOf(workspace, chosen, dataClass)};
+            return Choice{workspace.providers().namesFor(stage),
+                          destinationOf(workspace, stage, chosen, dataClass)};
         });
     };
     m_desk.fetch(this, read, [this](const Choice &choice) {

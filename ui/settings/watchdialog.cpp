@@ -25,7 +25,8 @@ WatchDialog::WatchDialog(Desk &desk, const WatchedFolder &folder, QWidget *paren
 {
     auto *form = new QComboBox;
     auto *tenant = new QComboBox;
-    auto *engine = new EngineBox(desk, folder.engine);
+    auto *engine = new EngineBox(desk, Stage::Transcribe, folder.engine);
+    auto *extractor = new EngineBox(desk, Stage::Extract, folder.extractor);
     auto *explanation = new Label({}, TextStyle::Body, Tone::Muted);
     auto *watch = new Button(tr("Watch"));
     form->setObjectName("watchForm");
@@ -33,20 +34,27 @@ WatchDialog::WatchDialog(Desk &desk, const WatchedFolder &folder, QWidget *paren
     tenant->setEditable(true);
     tenant->addItem(folder.tenant);
     engine->setObjectName("watchEngine");
+    extractor->setObjectName("watchExtractor");
     explanation->setWordWrap(true);
     layOutDialog(*this, tr("Watch %1").arg(QDir(folder.path).dirName()),
-                 {{tr("Form"), form}, {tr("Tenant"), tenant}, {tr("Heard by"), engine}},
+                 {{tr("Form"), form},
+                  {tr("Tenant"), tenant},
+                  {tr("Heard by"), engine},
+                  {tr("Read by"), extractor}},
                  {explanation}, new Button(tr("Cancel")), watch);
 
     const auto explain = [=] {
         explanation->setText(tr("The files that are in it now are added too, and so are those in "
-                                "its folders. %1")
-                                 .arg(engine->destination()));
+                                "its folders. %1 %2")
+                                 .arg(engine->destination(), extractor->destination())
+                                 .simplified());
     };
     explain();
     connect(engine, &EngineBox::choiceChanged, this, explain);
-    connect(form, &QComboBox::currentIndexChanged, this, [engine, forms = desk.forms()](int index) {
+    connect(extractor, &EngineBox::choiceChanged, this, explain);
+    connect(form, &QComboBox::currentIndexChanged, this, [=, forms = desk.forms()](int index) {
         engine->setDataClass(forms.at(index)->dataClass);
+        extractor->setDataClass(forms.at(index)->dataClass);
     });
     for (const auto &offered : desk.forms())
         form->addItem(offered->title, offered->id);
@@ -57,7 +65,7 @@ WatchDialog::WatchDialog(Desk &desk, const WatchedFolder &folder, QWidget *paren
     });
     connect(watch, &Button::clicked, this, [=, this] {
         emit chosen({form->currentData().toString(), tenant->currentText(), engine->engine(),
-                     folder.extractor, folder.locale});
+                     extractor->engine(), folder.locale});
         accept();
     });
 }

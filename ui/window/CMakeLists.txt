@@ -6,7 +6,7 @@ earmark_library(ui_window WIDGETS
             reviewpage.cpp welcome.cpp
     PUBLIC earmark::ui_desk earmark::ui_queue
     PRIVATE Qt6::DBus
-            earmark::deliver earmark::ui_player earmark::ui_recorder earmark::ui_review
+            earmark::deliver earmark::deliver earmark::ui_forms earmark::ui_player earmark::ui_recorder earmark::ui_review
             earmark::ui_operations earmark::ui_settings earmark::ui_sheet earmark::ui_suppliers
             earmark::ui_team)
 earmark_resources(ui_window

@@ -27,7 +27,8 @@ QList<Offer> offers()
             {ExportFormat::Json, {ExportDialog::tr("Whole records (JSON)"), u"json"_s}},
             {ExportFormat::Xero, {ExportDialog::tr("Xero bills"), u"csv"_s}},
             {ExportFormat::QuickBooks, {ExportDialog::tr("QuickBooks Online bills"), u"csv"_s}},
-            {ExportFormat::Ubl, {ExportDialog::tr("UBL 2.1, a folder of XML files"), {}}}};
+            {ExportFormat::Ubl, {ExportDialog::tr("UBL 2.1, a folder of XML files"), {}}},
+            {ExportFormat::Shopify, {ExportDialog::tr("Shopify draft products"), u"csv"_s}}};
 }
 
 } // namespace
@@ -56,6 +57,7 @@ ExportDialog::ExportDialog(Desk &desk, const QList<RecordSummary> &records, Scop
     m_format->setObjectName("exportFormat");
     m_outcome->setObjectName("exportOutcome");
     m_outcome->setWordWrap(true);
+    m_notes->setObjectName("exportNotes");
     m_notes->setAccessibleName(tr("What to know before importing"));
     m_notes->setReadOnly(true);
     m_notes->setMinimumWidth(18 * controlHeight());
@@ -112,10 +114,9 @@ void ExportDialog::listFormats()
 {
     const auto &forms = m_desk.forms();
     const auto form = std::ranges::find(forms, m_form->currentData().toString(), &Form::id);
-    const bool isBill = form != forms.end() && !(*form)->supplierField.isEmpty();
     m_format->clear();
     for (const Offer &offer : offers()) {
-        if (isBill || !isForLedger(offer.format))
+        if (form != forms.end() && canExport(**form, offer.format))
             m_format->addItem(offer.kind.title, int(offer.format));
     }
 }

@@ -29,7 +29,8 @@ IntakeBar::IntakeBar(Desk &desk, const QueueModel &queue, const IntakeOptions &d
     , m_recorder(new RecorderBar(QDir(desk.workspaceFolder()).filePath(u"takes"_s)))
     , m_form(new QComboBox)
     , m_tenant(new QComboBox)
-    , m_engine(new EngineBox(desk, defaults.engine))
+    , m_engine(new EngineBox(desk, Stage::Transcribe, defaults.engine))
+    , m_extractor(new EngineBox(desk, Stage::Extract, defaults.extractor))
 {
     QAction *addFolder = makeAction(this, {"addFolder", tr("Add a &Folder…"), u"Ctrl+Shift+O"_s},
                                     [this] { browse(true); });
@@ -50,20 +51,27 @@ IntakeBar::IntakeBar(Desk &desk, const QueueModel &queue, const IntakeOptions &d
     const auto captioned = [](const QString &text, QWidget *box) {
         return boxed(row({Gap{space::XS}, new Label(text, TextStyle::Small, Tone::Muted), box}));
     };
-    QWidget *engine = captioned(tr("Heard by"), m_engine);
-    engine->hide();
-    setLayout(new Flow({new Button(m_addFiles), m_recorder, captioned(tr("Form"), m_form),
-                        captioned(tr("Tenant"), m_tenant), engine},
-                       space::S, space::S));
+    const auto whenThereIsAChoice = [&](const QString &text, EngineBox *box) {
+        QWidget *choice = captioned(text, box);
+        choice->hide();
+        connect(box, &EngineBox::choiceChanged, choice, &QWidget::setVisible);
+        return choice;
+    };
+    setLayout(
+        new Flow({new Button(m_addFiles), m_recorder, captioned(tr("Form"), m_form),
+                  captioned(tr("Tenant"), m_tenant), whenThereIsAChoice(tr("Heard by"), m_engine),
+                  whenThereIsAChoice(tr("Read by"), m_extractor)},
+                 space::S, space::S));
 
     connect(m_recorder, &RecorderBar::recorded, this, &IntakeBar::addTake);
     connect(m_recorder, &RecorderBar::failed, &desk, &Desk::report);
     connect(m_tenant, &QComboBox::currentTextChanged, this, &IntakeBar::tenantChanged);
-    connect(m_engine, &EngineBox::choiceChanged, engine, &QWidget::setVisible);
     connect(m_form, &QComboBox::currentIndexChanged, this, [this] {
         for (const auto &form : m_desk.forms()) {
-            if (form->id == m_form->currentData())
+            if (form->id == m_form->currentData()) {
                 m_engine->setDataClass(form->dataClass);
+                m_extractor->setDataClass(form->dataClass);
+            }
         }
     });
     connect(&desk, &Desk::formsChanged, this, &IntakeBar::listForms);
@@ -79,6 +87,7 @@ IntakeOptions IntakeBar::options() const
 {
     IntakeOptions options = m_defaults;
     options.engine = m_engine->engine();
+    options.extractor = m_extractor->engine();
     if (m_form->currentIndex() >= 0)
         options.formId = m_form->currentData().toString();
     if (const QString tenant = m_tenant->currentText().trimmed(); !tenant.isEmpty())
@@ -88,14 +97,16 @@ IntakeOptions IntakeBar::options() const
 
 QString IntakeBar::destination() const
 {
-    return m_engine->destination();
+    return (m_engine->destination() + u'\n' + m_extractor->destination()).trimmed();
 }
 
 void IntakeBar::listForms()
 {
     for (const auto &form : m_desk.forms()) {
-        if (m_form->findData(form->id) >= 0)
+        if (const int listed = m_form->findData(form->id); listed >= 0) {
+            m_form->setItemText(listed, form->title);
             continue;
+        }
         m_form->addItem(form->title, form->id);
         if (form->id == m_defaults.formId)
             m_form->setCurrentIndex(m_form->count() - 1);

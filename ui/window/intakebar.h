@@ -25,7 +25,7 @@ public:
     QAction *addFilesAction() const { return m_addFiles; }
     QAction *addSamplesAction() const { return m_addSamples; }
     IntakeOptions options() const;
-    /// Says to whom new audio would be sent. Empty if it would stay on the device.
+    /// Says to whom new audio and text would be sent. Empty if they would stay on the device.
     QString destination() const;
 
     void add(const QStringList &paths);
@@ -48,6 +48,7 @@ private:
     QComboBox *m_form;
     QComboBox *m_tenant;
     EngineBox *m_engine;
+    EngineBox *m_extractor;
 };
 
 } // namespace earmark

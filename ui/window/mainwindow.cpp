@@ -1,6 +1,7 @@
 #include "ui/window/mainwindow.h"
 
 #include "core/speech/modellibrary.h"
+#include "ui/forms/formspage.h"
 #include "ui/operations/operationspage.h"
 #include "ui/parts/actions.h"
 #include "ui/parts/banner.h"
@@ -78,6 +79,7 @@ MainWindow::MainWindow(Desk &desk, const IntakeOptions &intake, QSettings &setti
     , m_intake(new IntakeBar(desk, *m_queue, intake))
     , m_review(new ReviewPage(desk, *m_queue))
     , m_suppliers(new SuppliersPage(desk))
+    , m_forms(new FormsPage(desk))
     , m_welcome(new Welcome(m_intake->addFilesAction(), m_intake->addSamplesAction(),
                             ModelLibrary(desk.modelFolder()).isComplete()))
     , m_teamBadge(new TeamBadge(desk))
@@ -174,6 +176,9 @@ void MainWindow::makeMenus()
     menus.file->addActions(m_intake->actions() << makeSeparator(this));
     addPlace({"showReview", tr("Re&view"), u"Ctrl+0"_s}, m_review, *menus.view);
     addPlace({"showSuppliers", tr("S&uppliers"), u"Ctrl+4"_s}, m_suppliers, *menus.view);
+    connect(m_forms, &FormsPage::needed, this, [this] { goTo(m_forms); });
+    menuBar()->addMenu(tr("F&orms"))->addActions(m_forms->actions());
+    addPlace({"showForms", tr("&Forms"), u"Ctrl+7"_s}, m_forms, *menus.view);
     addPlace({"showOperations", tr("&Operations"), u"Ctrl+5"_s}, new OperationsPage(m_desk),
              *menus.view);
     auto *settings = new SettingsPage(m_desk);
@@ -244,11 +249,13 @@ void MainWindow::showPage()
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     // What would be left undone is pointed out once. Closing again lets it go.
-    const bool isSaved = m_review->commitDrafts();
+    const bool isSaved = m_review->commitDrafts() && !m_forms->hasUnsavedEdits();
     if ((!isSaved || m_desk.isAdding()) && !std::exchange(m_wasWarned, true)) {
-        m_desk.report({.message = isSaved
-                                      ? tr("Files are still being added. Close again to stop.")
-                                      : tr("A value could not be saved. Close again to drop it.")});
+        m_desk.report(
+            {.message =
+                 isSaved
+                     ? tr("Files are still being added. Close again to stop.")
+                     : tr("An edit to a value or a form is not saved. Close again to drop it.")});
         event->ignore();
         return;
     }

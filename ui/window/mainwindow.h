@@ -13,6 +13,7 @@ namespace earmark {
 
 struct ActionSpec;
 class Banner;
+class FormsPage;
 class IntakeBar;
 class ReviewPage;
 class SuppliersPage;
@@ -49,6 +50,7 @@ private:
     IntakeBar *m_intake;
     ReviewPage *m_review;
     SuppliersPage *m_suppliers;
+    FormsPage *m_forms;
     QWidget *m_welcome;
     QWidget *m_teamBadge;
     QTabBar *m_places;

@@ -22,6 +22,30 @@ private slots:
                       "size=30 cm; weight=2 kg; price=26.50; currency=GBP; quantity=9; sku=BB-2");
     }
 
+    void productsAsPeopleSayThem_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("a count is not the price's cents")
+            << "A tin kite, eleven pounds, forty two available." << "price=11.00?; quantity=42?";
+        QTest::newRow("cents before a count")
+            << "A tin kite, eleven pounds forty, two available." << "price=11.40?; quantity=2?";
+        QTest::newRow("a price with no currency")
+            << "A tin kite, 2195, and we have 60." << "price=21.95?";
+        QTest::newRow("a container is no title")
+            << "Gooseberry curd, six ounce jar, price 4 pounds."
+            << "title=gooseberry curd?; weight=6 oz?";
+        QTest::newRow("a flavour is no colour") << "It's a peach jam, price 4 pounds." << "color=";
+        QTest::newRow("a colour that is gone") << "A tin kite. The blue ones are gone." << "color=";
+    }
+
+    void productsAsPeopleSayThem()
+    {
+        QFETCH(const QString, text);
+        QFETCH(const QString, expected);
+        VERIFY_FIELDS(extract(heard(text), builtInForm("product"), desk()).sheet, expected);
+    }
+
     void heardWordingIsNeverChecked()
     {
         const Transcript note =

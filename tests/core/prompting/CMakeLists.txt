@@ -1,0 +1,1 @@
+earmark_tests(prompting SOURCES tst_prompting.cpp PRIVATE earmark::prompting)
