@@ -14,9 +14,7 @@ using namespace interview;
 
 constexpr qsizetype MostWords = 120'000; // More than the longest recording holds.
 constexpr qsizetype MostPassages = 3;
-// Of Match::odds.
-constexpr double WorthAScore = -2.05;
-constexpr double WorthALook = -3.5;
+constexpr double WorthALook = -3.5; // Of Match::odds.
 
 struct Scoring
 {
@@ -36,11 +34,23 @@ QList<Match> worthShowing(QList<Match> matches)
     return matches.mid(0, MostPassages);
 }
 
-Field judge(const FieldSpec &criterion, const QList<Match> &matches, const Embeddings &embeddings)
+/// The odds that are worth a score. Terse talk and mishearing lower all of an interview's odds, so
+/// within limits this follows the best match of its median criterion.
+double worthAScore(const QList<QList<Match>> &ranked)
+{
+    QList<double> best;
+    for (const QList<Match> &matches : ranked)
+        best += matches.value(0).odds;
+    std::ranges::sort(best);
+    return std::clamp(-1.5 + 0.6 * best.value(best.size() / 2), -3., -1.);
+}
+
+Field judge(const FieldSpec &criterion, const QList<Match> &matches, double bar,
+            const Embeddings &embeddings)
 {
     if (matches.isEmpty())
         return {.reasons = {Scoring::tr("No evidence was found in what the candidate said.")}};
-    if (matches.first().odds < WorthAScore) {
+    if (matches.first().odds < bar) {
         return {.status = FieldStatus::Doubtful,
                 .reasons = {Scoring::tr("No clear evidence was found. These passages come "
                                         "nearest, and may be about something else.")}};
@@ -85,10 +95,11 @@ void Interview::score(const Embeddings &embeddings, Extraction &extraction) cons
         extraction.notes += Scoring::tr("Only the first %L1 words were scored.").arg(MostWords);
     const QList<Reply> replies = findReplies(m_transcript, m_criteria, embeddings);
     const QList<Meaning> themes = themesOf(m_criteria, embeddings);
-    for (const auto [criterion, theme, ranked] :
-         std::views::zip(m_criteria, themes, rankReplies(replies, themes))) {
-        const QList<Match> matches = worthShowing(ranked);
-        Field field = judge(criterion, matches, embeddings);
+    const QList<QList<Match>> ranked = rankReplies(replies, themes);
+    const double bar = worthAScore(ranked);
+    for (const auto [criterion, theme, all] : std::views::zip(m_criteria, themes, ranked)) {
+        const QList<Match> matches = worthShowing(all);
+        Field field = judge(criterion, matches, bar, embeddings);
         for (const Match &match : matches) {
             field.evidence += Evidence::of(
                 m_transcript, bestQuote(*match.reply, theme, m_transcript, embeddings));
