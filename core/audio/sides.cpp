@@ -60,7 +60,7 @@ std::optional<int> Sides::ownerOf(qsizetype slot) const
         if (near->second.size() == sums.size())
             sums += near->second;
     }
-    const auto *loudest = std::max_element(std::begin(sums), std::end(sums));
+    const auto *loudest = std::ranges::max_element(sums);
     if (*loudest <= Dominance * (sums.sum() - *loudest))
         return std::nullopt;
     return int(loudest - std::begin(sums));

@@ -41,7 +41,7 @@ Result<> checkKeys(const QJsonObject &object, const QStringList &known, const QS
 Result<QString> idOf(const QJsonObject &object, const QStringList &known, const QString &lacking)
 {
     static const QRegularExpression shape(R"(\A[A-Za-z][\w-]{0,63}\z)");
-    const QString id = object["id"].toString().trimmed();
+    QString id = object["id"].toString().trimmed();
     if (id.isEmpty())
         return refuse(lacking);
     if (!id.contains(shape)) {
@@ -60,7 +60,7 @@ QString textOf(const QJsonValue &value, const QString &otherwise = {})
 
 Result<Level> parseLevel(const QJsonObject &object, const QString &name)
 {
-    const Level level{object["score"].toInt(-1), textOf(object["anchor"])};
+    Level level{object["score"].toInt(-1), textOf(object["anchor"])};
     if (level.score < 0 || level.score > HighestScore) {
         return refuse(Rubric::tr("Each level of “%1” needs a “score”: a whole number from 0 to "
                                  "%2, without quotation marks.")
