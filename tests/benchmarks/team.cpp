@@ -1,10 +1,9 @@
 // Times a team's database: how fast workers can lease and finish, and how long a sync takes.
-// Give "workers", or "sync" and a number of records, for only that part.
+// Give "workers" or "sync", and a number of records, for only that part.
 
 #include "tests/support/team.h"
 
 #include "core/store/sharestore.h"
-#include "core/team/membership.h"
 #include "core/team/packing.h"
 
 #include <QElapsedTimer>
@@ -18,7 +17,6 @@ using namespace std::chrono_literals;
 
 namespace {
 
-constexpr int Tasks = 8000;
 constexpr int Tenants = 20;
 constexpr int LeasesAtOnce = 8;
 constexpr qsizetype FileBytes = 1000;
@@ -99,12 +97,12 @@ bool workOnce(Postgres &server, const Parcel &sample)
     return !tokens.isEmpty();
 }
 
-void timeWorkers(Team &team, int workers)
+void timeWorkers(Team &team, int workers, int tasks)
 {
     team.reset();
     team.allow({.person = "sam", .duty = Duty::Worker});
     const Parcel sample = makeSample(team);
-    populate(team, sample, Tasks, true);
+    populate(team, sample, tasks, true);
     const auto work = [&] {
         const auto server = team.connect("sam");
         while (must(server->run([&] { return workOnce(*server, sample); }))) {
@@ -131,15 +129,16 @@ void timeSync(Team &team, int records)
     std::println("A first sync that receives {} records: {:.1f} s", report.received, seconds);
 
     QList<double> idle;
-    while (idle.size() < 21)
+    while (idle.size() < 21) {
+        desk->hangUp();
         idle << secondsFor([&] { desk->sync(); });
+    }
     std::ranges::sort(idle);
     std::println("An idle sync, connecting included: {:.0f} ms (median)",
                  idle[idle.size() / 2] * 1000);
 
     team.reset();
     team.allow({"dana"});
-    must(joinTeam(desk->workspace(), team.server().url("dana")));
     seconds = secondsFor([&] { report = desk->sync(); });
     std::println("A first sync that sends {} records: {:.1f} s", report.sent, seconds);
 }
@@ -155,7 +154,7 @@ int main(int argc, char *argv[])
     Team team({"fsync=on"});
     if (arguments.value(1, "workers") == "workers") {
         for (const int workers : {1, 2, 4, 8, 16})
-            timeWorkers(team, workers);
+            timeWorkers(team, workers, arguments.value(2, "8000").toInt());
     }
     if (arguments.value(1, "sync") == "sync")
         timeSync(team, arguments.value(2, "50000").toInt());

@@ -14,9 +14,10 @@ Member::Member(const QString &url)
 
 SyncReport Member::sync()
 {
-    Session session = connect();
-    must(earmark::sync(session));
-    return session.report;
+    if (!m_session)
+        m_session.emplace(connect());
+    must(earmark::sync(*m_session));
+    return std::exchange(m_session->report, {});
 }
 
 Session Member::connect()
@@ -58,11 +59,12 @@ Team::Team(const QStringList &settings)
 {
     for (const char *role : {"olive", "dana", "lee", "sam"})
         m_server.createRole(role);
+    m_server.createDatabase("olive");
 }
 
 void Team::reset()
 {
-    m_server.createDatabase("olive");
+    must(ask("olive", "DROP SCHEMA IF EXISTS earmark CASCADE"));
     m_owner = std::make_unique<Member>(m_server.url("olive"));
 }
 

@@ -12,8 +12,10 @@ class Member : public Desk
 public:
     explicit Member(const QString &url);
 
-    /// Connects, syncs and hangs up.
+    /// On one connection, until hangUp().
     SyncReport sync();
+    void hangUp() { m_session.reset(); }
+    /// Another.
     Session connect();
     TeamStanding standing();
     QList<RecordId> ids();
@@ -22,6 +24,9 @@ public:
     RecordId addInvoice(int number, const IntakeOptions &options = {});
     void set(RecordId id, const QString &field, const QString &text);
     QString value(RecordId id, const QString &field);
+
+private:
+    std::optional<Session> m_session;
 };
 
 /// A cluster with the roles olive, dana, lee and sam, and a team that olive has created.

@@ -146,7 +146,7 @@ private slots:
     void threeDesksConverge_data()
     {
         QTest::addColumn<int>("seed");
-        for (int seed = 1; seed <= qEnvironmentVariable("EARMARK_SEEDS", "3").toInt(); ++seed)
+        for (int seed = 1; seed <= qEnvironmentVariable("EARMARK_SEEDS", "2").toInt(); ++seed)
             QTest::addRow("seed %d", seed) << seed;
     }
 

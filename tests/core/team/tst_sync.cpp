@@ -269,6 +269,7 @@ private slots:
         must(eraseRecords(m_dana->workspace(), {erased}));
         m_dana->sync();
 
+        m_dana->hangUp();
         m_team->server().restore(backup, "olive");
         m_dana->sync();
         m_lee->sync();

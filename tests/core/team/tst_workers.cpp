@@ -286,6 +286,7 @@ private slots:
                  Recordings);
         QCOMPARE(m_team->count("items WHERE kind = 'transcript'"), Recordings);
         QCOMPARE(m_team->count("items WHERE kind = 'extraction'"), Recordings);
+        m_dana->hangUp();
         QCOMPARE(m_dana->sync().received, Recordings);
         for (const RecordSummary &record : must(loadSummaries(m_dana->workspace())))
             QCOMPARE(record.job.state, JobState::Succeeded);
