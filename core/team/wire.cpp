@@ -142,8 +142,7 @@ void putFilePart(Postgres &server, RecordId id, int part, const QByteArray &byte
 
 QByteArray getFilePart(Postgres &server, RecordId id, int part)
 {
-    return server.value<QByteArray>(
-        "SELECT bytes FROM earmark.file_parts WHERE record = $1 AND part = $2", id, part);
+    return server.value<QByteArray>("SELECT earmark.get_file_part($1, $2)", id, part);
 }
 
 QList<Lease> takeLeases(Postgres &server, QUuid desk, const LeaseRequest &request, Millis term)

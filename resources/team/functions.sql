@@ -212,6 +212,13 @@ BEGIN
     END IF;
 END $$;
 
+-- The caller's own, under the policies. As a function it is planned once, and not for each part.
+CREATE FUNCTION get_file_part(whose uuid, number integer) RETURNS bytea STABLE LANGUAGE plpgsql
+SET search_path FROM CURRENT SET enable_seqscan FROM CURRENT AS $$
+BEGIN
+    RETURN (SELECT bytes FROM file_parts WHERE record = whose AND part = number);
+END $$;
+
 -- Returns those that are now erased, which leaves out records beyond the caller's grants.
 CREATE FUNCTION erase(ids uuid[], causes text[], desk uuid) RETURNS SETOF uuid
 LANGUAGE plpgsql

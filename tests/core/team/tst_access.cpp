@@ -44,6 +44,8 @@ private slots:
         QTest::newRow("records") << "records WHERE id <> " + other;
         QTest::newRow("transcripts") << "items WHERE record <> " + other;
         QTest::newRow("files") << "file_parts WHERE record <> " + other;
+        QTest::newRow("files by their function")
+            << QString("get_file_part('%1', 0) AS part WHERE part <> ''").arg(m_south.toString());
         QTest::newRow("tasks") << "tasks";
         QTest::newRow("suppliers") << "suppliers";
         QTest::newRow("forms") << "forms WHERE data_class <> 'finance'";
