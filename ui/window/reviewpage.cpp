@@ -326,7 +326,7 @@ void ReviewPage::showPlacard()
         m_idle->setMessage({u"waiting"_s, Tone::Accent, tr("Nothing to review yet")},
                            tr("The next recording opens here as soon as it has been heard."));
     else if (anyIs(Standing::Failed) || anyIs(Standing::OnHold))
-        m_idle->setMessage({u"hold"_s, Tone::Doubt, tr("The rest need something else")},
+        m_idle->setMessage({u"hold"_s, Tone::Doubt, tr("Nothing is ready to review")},
                            tr("What is left in the inbox has failed or is on hold. Choose one to "
                               "see why."));
     else
