@@ -24,6 +24,16 @@ bool isAtWorkHere(const Job &job)
     return !job.isFinished() && job.lane != TeamLane;
 }
 
+/// A bookkeeper's interview can name a supplier and a total, and so pass for an invoice.
+bool isLikeAnInterview(const Transcript &transcript)
+{
+    constexpr qsizetype FewestWords = 200;
+    constexpr qsizetype FewestQuestions = 4;
+    const auto endsQuestion = [](const Word &word) { return word.text.endsWith(u'?'); };
+    return transcript.words.size() >= FewestWords
+           && std::ranges::count_if(transcript.words, endsQuestion) >= FewestQuestions;
+}
+
 /// An interview that was dropped in as an invoice must not be shown to every clerk.
 bool fitsForm(Workspace &workspace, const RecordSummary &record, const Form &form)
 {
@@ -32,7 +42,8 @@ bool fitsForm(Workspace &workspace, const RecordSummary &record, const Form &for
     ReadingStore readings = workspace.readings();
     const auto stored = readings.extraction(readings.latestExtraction(record.recording.id));
     if (!stored || stored->extraction.mayBeOffTopic
-        || workspace.forms().idOf(stored->formHash) != form.id)
+        || workspace.forms().idOf(stored->formHash) != form.id
+        || isLikeAnInterview(readings.transcript(stored->transcript)))
         return false;
     return std::ranges::any_of(allFields(stored->extraction.sheet),
                                [](const auto &field) { return field.second.value.has_value(); });

@@ -218,6 +218,15 @@ private slots:
         QVERIFY(m_dana->standing().kept.isEmpty());
     }
 
+    void soDoesALongTalkOfQuestionsThatReadsAsAnInvoice()
+    {
+        const QString talk = "What happened next? We talked it over, and then I rang them back. ";
+        const RecordId id = m_dana->extract(invoiceText(1) + u' ' + talk.repeated(15));
+        QCOMPARE(m_dana->value(id, "total"), "540.00");
+        m_dana->sync();
+        QVERIFY(m_dana->standing().kept.contains(id));
+    }
+
     void anErasureBeatsAnEditAndReachesADeskThatWasOffline()
     {
         const RecordId id = m_dana->addInvoice(1);
