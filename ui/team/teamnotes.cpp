@@ -86,8 +86,9 @@ void TeamNotes::refresh()
 void TeamNotes::showScorecards()
 {
     const Record *record = m_session.record();
-    m_scorecards->setVisible(record && !record->otherScorecards.isEmpty());
-    if (m_scorecards->isHidden())
+    const bool hasAny = record && !record->otherScorecards.isEmpty();
+    m_scorecards->setVisible(hasAny);
+    if (!hasAny)
         return;
 
     QStringList headings{tr("Others' scores")};
