@@ -27,19 +27,19 @@ QList<Clip> inParts(Clip audio)
     return parts << audio;
 }
 
-std::vector<Utterance> takeIn(const Whisper &whisper, const QList<Passage> &passages)
+Utterance takeIn(const Whisper &whisper, const Passage &passage, const QString &prompt)
 {
-    std::vector<Utterance> utterances;
-    for (const Passage &passage : passages)
-        utterances.push_back(whisper.takeIn(passage, passage.audio.length() + Silence));
-    return utterances;
+    Utterance utterance = whisper.takeIn(passage, passage.audio.length() + Silence);
+    if (!prompt.isEmpty())
+        utterance.grammar = whisper.dictationAfter(prompt);
+    return utterance;
 }
 
 } // namespace
 
 Listener::Listener(Models &models, QThreadPool &cores)
     : m_models(models)
-    , m_batcher(cores, LargestBatch, std::bind_front(&Listener::answer, this))
+    , m_batcher(cores, LargestBatch, std::bind_front(&Listener::hear, this))
 {
 }
 
@@ -51,7 +51,7 @@ Result<QList<Answer>> Listener::listen(AudioReader &reader, const QList<Question
             inOrder.emplace(question.time.start, index);
     }
 
-    std::multimap<qsizetype, std::future<Answer>> underway;
+    std::multimap<qsizetype, std::future<QList<Word>>> underway;
     Clip held; // What has been read, and a later question may still overlap.
     for (const auto [start, index] : inOrder) {
         const Question &question = questions[index];
@@ -64,42 +64,39 @@ Result<QList<Answer>> Listener::listen(AudioReader &reader, const QList<Question
         const Clip audio = held.part(question.time);
         if (audio.length() < ShortestQuestion)
             continue;
-        for (const Clip &part : question.rivals.isEmpty() ? inParts(audio) : QList{audio})
-            underway.emplace(index, m_batcher.submit({part, question.rivals}));
+        for (const Clip &part : inParts(audio))
+            underway.emplace(index, m_batcher.submit({part, question.rivals.value(0)}));
     }
 
     QList<Answer> answers;
     for (const Question &question : questions)
-        answers.append({.question = question, .scores = QList<double>(question.rivals.size())});
-    for (auto &[index, future] : underway) {
-        const Answer part = future.get();
-        answers[index].words += part.words;
-        answers[index].scores = part.scores;
-    }
+        answers.append({question});
+    for (auto &[index, words] : underway)
+        answers[index].words += words.get();
     return answers;
 }
 
-QList<Answer> Listener::answer(const QList<Asked> &batch) const
+QList<QList<Word>> Listener::hear(const QList<Asked> &batch) const
 {
     const Whisper &whisper = m_models.whisper();
     QList<Passage> passages;
-    for (const Asked &asked : batch)
+    std::vector<Utterance> utterances;
+    for (const Asked &asked : batch) {
         passages.append({asked.audio, Pauses(asked.audio).sounds()});
-    const std::vector<Utterance> utterances = takeIn(whisper, passages);
-
-    QList<Answer> answers;
-    for (const auto [asked, passage, utterance, words] :
-         std::views::zip(batch, passages, utterances, whisper.read(utterances))) {
-        Answer &answer =
-            answers.emplace_back(Answer{.scores = whisper.score(utterance, asked.rivals)});
-        if (passage.sounds.isEmpty())
-            continue; // Whisper finds words even in silence.
-        answer.words = words;
-        for (const QList<Word> &skipped :
-             whisper.read(takeIn(whisper, skippedParts(passage, words))))
-            mergeWords(answer.words, skipped);
+        utterances.push_back(takeIn(whisper, passages.last(), asked.prompt));
     }
-    return answers;
+
+    QList<QList<Word>> readings = whisper.read(utterances);
+    for (const auto [asked, passage, words] : std::views::zip(batch, passages, readings)) {
+        if (passage.sounds.isEmpty())
+            words.clear(); // Whisper finds words even in silence.
+        utterances.clear();
+        for (const Passage &skipped : skippedParts(passage, words))
+            utterances.push_back(takeIn(whisper, skipped, asked.prompt));
+        for (const QList<Word> &more : whisper.read(utterances))
+            mergeWords(words, more);
+    }
+    return readings;
 }
 
 } // namespace earmark

@@ -13,7 +13,7 @@ public:
     struct Asked
     {
         Clip audio;
-        QStringList rivals;
+        QString prompt;
     };
 
     Listener(Models &models, QThreadPool &cores);
@@ -22,10 +22,10 @@ public:
     Result<QList<Answer>> listen(AudioReader &reader, const QList<Question> &questions);
 
 private:
-    QList<Answer> answer(const QList<Asked> &batch) const;
+    QList<QList<Word>> hear(const QList<Asked> &batch) const;
 
     Models &m_models;
-    Batcher<Asked, Answer> m_batcher;
+    Batcher<Asked, QList<Word>> m_batcher;
 };
 
 } // namespace earmark

@@ -65,7 +65,8 @@ Utterance Moonshine::takeIn(const Passage &passage) const
     kernels::gelu(frames.values());
     frames = m_third({frames, 3, 2});
     kernels::gelu(frames.values());
-    return {passage.audio.time(), passage.sounds, decoder.remember(m_encoder(std::move(frames)))};
+    return {passage.audio.time(), passage.sounds, decoder.remember(m_encoder(std::move(frames))),
+            grammar};
 }
 
 } // namespace earmark

@@ -8,7 +8,6 @@ constexpr float BeamDepth = 2; // A reading this far behind the best is given up
 constexpr int LoopTokens = 4;
 constexpr int SamePlace = 3; // Frames.
 constexpr float Impossible = -1e9F;
-constexpr qsizetype LargestBatch = 48;
 
 std::vector<Step::Pointer> promptSteps(const Grammar &grammar, const Memories &audio)
 {
@@ -44,29 +43,38 @@ Step::Pointer loopStart(const Step::Pointer &last, int firstPosition)
     return nullptr;
 }
 
-float meanScore(const Step::Pointer &step)
-{
-    return step ? step->total / float(step->position) : Impossible;
-}
-
 } // namespace
 
 Search::Search(const Grammar &grammar, const Memories &audio, int mostTokens)
     : m_grammar(grammar)
     , m_lastPosition(int(grammar.prompt.size()) + mostTokens)
-    , m_pending(promptSteps(grammar, audio))
+    , m_lead(promptSteps(grammar, audio))
+    , m_pending{m_lead.back()}
 {
+    m_lead.pop_back();
+}
+
+void Search::applyGrammar(std::span<float> choices) const
+{
+    for (const Token token : m_grammar.banned)
+        choices[token] = Impossible;
+    for (const auto &[token, leaning] : m_grammar.leanings)
+        choices[token] += leaning;
+    if (!m_grammar.leanings.isEmpty())
+        kernels::logSoftmax(choices);
+}
+
+float Search::meanScore(const Step::Pointer &step) const
+{
+    return step ? step->total / float(step->position - std::ssize(m_lead)) : Impossible;
 }
 
 void Search::advance(Matrix &scores, qsizetype firstRow)
 {
     std::vector<Step::Pointer> next;
     for (const auto [row, step] : std::views::enumerate(m_pending)) {
-        if (step->position + 1 < m_grammar.prompt.size())
-            continue;
         const std::span choices = scores[firstRow + row];
-        for (const Token token : m_grammar.banned)
-            choices[token] = Impossible;
+        applyGrammar(choices);
         const float least = kernels::maximum(choices) - BeamDepth;
         for (const auto [token, score] : std::views::enumerate(choices)) {
             if (score >= least)
@@ -96,6 +104,12 @@ void Search::advance(Matrix &scores, qsizetype firstRow)
 
 void runSearches(const Decoder &decoder, std::span<Search> searches)
 {
+    std::vector<Step::Pointer> leads;
+    for (const Search &search : searches)
+        leads.append_range(search.lead());
+    if (!leads.empty())
+        decoder.prime(leads);
+
     for (;;) {
         std::vector<Step::Pointer> steps;
         for (const Search &search : searches)
@@ -109,39 +123,6 @@ void runSearches(const Decoder &decoder, std::span<Search> searches)
                 search.advance(scores, std::exchange(row, row + count));
         }
     }
-}
-
-QList<double> scoreTexts(const Decoder &decoder, const Grammar &grammar, const Memories &audio,
-                         const QList<QList<Token>> &texts)
-{
-    if (texts.isEmpty())
-        return {};
-    std::vector<Step::Pointer> steps = promptSteps(grammar, audio);
-    const Step::Pointer root = steps.back();
-    std::map<Step::Pointer, std::map<Token, Step::Pointer>> branches;
-    std::vector<Step::Pointer> ends;
-    for (const QList<Token> &text : texts) {
-        Step::Pointer step = root;
-        for (const Token token : text + QList{grammar.end}) {
-            Step::Pointer &next = branches[step][token];
-            if (!next) {
-                next = Step::after(step, token);
-                if (token != grammar.end)
-                    steps.push_back(next);
-            }
-            step = next;
-        }
-        ends.push_back(step);
-    }
-
-    for (const auto batch : steps | std::views::chunk(LargestBatch)) {
-        const Matrix scores = decoder.run(batch);
-        for (const auto [row, step] : std::views::enumerate(batch)) {
-            for (const auto &[token, next] : branches[step])
-                next->total = step->total + scores[row][token];
-        }
-    }
-    return {ends | std::views::transform(&Step::total) | std::ranges::to<QList<double>>()};
 }
 
 } // namespace earmark

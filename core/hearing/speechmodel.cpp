@@ -13,7 +13,7 @@ namespace {
 constexpr Millis FastestToken = 100ms;
 constexpr float Loudness = 0.08F;
 constexpr int SpareTokens = 10;
-constexpr int MostTokens = 400; // Whisper knows 448 positions.
+constexpr int MostTokens = 380; // Whisper knows 448 positions, and a prompt takes some.
 constexpr Millis ShortestWord = 20ms;
 
 bool isSpoken(const QString &text)
@@ -46,7 +46,7 @@ QList<QList<Word>> SpeechModel::read(std::span<const Utterance> utterances) cons
     std::vector<Search> searches;
     for (const Utterance &utterance : utterances) {
         const int tokens = int(utterance.time.length() / FastestToken) + SpareTokens;
-        searches.emplace_back(grammar, utterance.audio, std::min(tokens, MostTokens));
+        searches.emplace_back(utterance.grammar, utterance.audio, std::min(tokens, MostTokens));
     }
     runSearches(decoder, searches);
 
@@ -56,18 +56,10 @@ QList<QList<Word>> SpeechModel::read(std::span<const Utterance> utterances) cons
     return readings;
 }
 
-QList<double> SpeechModel::score(const Utterance &utterance, const QStringList &texts) const
-{
-    QList<QList<Token>> encoded;
-    for (const QString &text : texts)
-        encoded << vocabulary.encode(text).mid(0, MostTokens);
-    return scoreTexts(decoder, grammar, utterance.audio, encoded);
-}
-
 QList<Word> SpeechModel::wordsOf(const Utterance &utterance, const Step &last) const
 {
     std::vector<const Step *> steps;
-    for (const Step *step = &last; step->position >= grammar.prompt.size();
+    for (const Step *step = &last; step->position >= utterance.grammar.prompt.size();
          step = step->previous.get())
         steps.insert(steps.begin(), step);
     std::vector<std::span<const float>> focus;

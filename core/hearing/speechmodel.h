@@ -5,12 +5,13 @@
 
 namespace earmark {
 
-/// A passage as a model has taken it in, ready to be read or to have texts scored against it.
+/// A passage as a model has taken it in, ready to be read.
 struct Utterance
 {
     TimeSpan time;
     QList<TimeSpan> sounds;
     Memories audio;
+    Grammar grammar;
 };
 
 /// What Moonshine and Whisper share: the way from encoded audio to timed words.
@@ -19,9 +20,6 @@ class SpeechModel
 {
 public:
     QList<QList<Word>> read(std::span<const Utterance> utterances) const;
-
-    /// The log-probability of the model writing exactly each text for the utterance.
-    QList<double> score(const Utterance &utterance, const QStringList &texts) const;
 
 protected:
     /// How to tell a token's time from the decoder's attention.

@@ -14,6 +14,9 @@ namespace {
 constexpr Millis SpectrumStep = 10ms;
 constexpr Millis Frame = 20ms;
 constexpr float DynamicRange = 8; // Powers of ten below the loudest band.
+constexpr qsizetype LongestPrompt = 60;
+constexpr float DigitLeaning = -3;
+constexpr float ScaleLeaning = 2; // "Hundred" and "thousand" are the words most often swallowed.
 
 Architecture partsOf(const Weights &weights)
 {
@@ -96,6 +99,14 @@ Whisper::Whisper(const QString &folder, const Weights &weights, const WeightsFil
         grammar.banned << token.toInt();
     for (const QString &name : published["lang_to_id"].toObject().keys())
         m_languages.insert(special[name], name.sliced(2).chopped(2));
+
+    const auto isFigure = [](char c) { return (c >= '0' && c <= '9') || c == '$'; };
+    for (Token token = 0; token < vocabulary.size(); ++token) {
+        if (std::ranges::any_of(vocabulary.bytes(token), isFigure))
+            m_towardsWords.emplaceBack(token, DigitLeaning);
+    }
+    for (const Token token : vocabulary.encode("hundred thousand"))
+        m_towardsWords.emplaceBack(token, ScaleLeaning);
 }
 
 Matrix Whisper::encode(const Clip &clip, Millis length) const
@@ -114,7 +125,16 @@ Matrix Whisper::encode(const Clip &clip, Millis length) const
 Utterance Whisper::takeIn(const Passage &passage, Millis length) const
 {
     const Matrix encoded = encode(levelled(passage.audio), std::min(length, Window));
-    return {passage.audio.time(), passage.sounds, decoder.remember(encoded)};
+    return {passage.audio.time(), passage.sounds, decoder.remember(encoded), grammar};
+}
+
+Grammar Whisper::dictationAfter(const QString &prompt) const
+{
+    Grammar dictation = grammar;
+    dictation.prompt = QList{vocabulary.special()["<|startofprev|>"]}
+                       + vocabulary.encode(prompt).mid(0, LongestPrompt) + grammar.prompt;
+    dictation.leanings = m_towardsWords;
+    return dictation;
 }
 
 Whisper::Impression Whisper::impression(const Utterance &utterance) const

@@ -26,6 +26,10 @@ public:
     Utterance takeIn(const Passage &passage, Millis length) const;
     Impression impression(const Utterance &utterance) const;
 
+    /// Makes it go on from `prompt`, and write numbers as they are said. When it must turn them
+    /// into digits as well, it loses some, and runs one number into the next.
+    Grammar dictationAfter(const QString &prompt) const;
+
 protected:
     Whisper(const QString &folder, const Weights &weights, const WeightsFile &decoderFile);
 
@@ -37,6 +41,7 @@ private:
     std::vector<float> m_positions;
     Encoder m_encoder;
     QHash<Token, QString> m_languages;
+    QList<std::pair<Token, float>> m_towardsWords;
 };
 
 /// The next size up, for a recording that is worth the wait.

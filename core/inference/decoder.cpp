@@ -54,6 +54,11 @@ Memories Decoder::remember(const Matrix &encoded) const
 
 Matrix Decoder::run(std::span<const Step::Pointer> steps) const
 {
+    return m_vocabulary(m_lastNorm(runLayers(steps)));
+}
+
+Matrix Decoder::runLayers(std::span<const Step::Pointer> steps) const
+{
     Matrix rows = embed(steps);
     std::vector<int> positions;
     for (const Step::Pointer &step : steps) {
@@ -69,7 +74,7 @@ Matrix Decoder::run(std::span<const Step::Pointer> steps) const
         kernels::addScaled(rows.values(), layer.audio.output(audio).values());
         layer.feedForward.addTo(rows);
     }
-    return m_vocabulary(m_lastNorm(rows));
+    return rows;
 }
 
 Matrix Decoder::embed(std::span<const Step::Pointer> steps) const

@@ -10,7 +10,7 @@ namespace earmark {
 using Memories = std::vector<Memory>;
 
 /// One token of a reading, linked to those before it. Readings that begin alike share those
-/// steps, so beams, guesses and rival readings cost only what is new in them.
+/// steps, so each beam costs only what is new in it.
 struct Step
 {
     using Pointer = std::shared_ptr<Step>;
@@ -51,6 +51,9 @@ public:
     /// ones before them must have been run already, or be in this batch.
     Matrix run(std::span<const Step::Pointer> steps) const;
 
+    /// Runs steps whose next token is given, and so saves scoring every other.
+    void prime(std::span<const Step::Pointer> steps) const { runLayers(steps); }
+
 private:
     struct Layer
     {
@@ -62,6 +65,7 @@ private:
     Decoder(const Weights &weights, const WeightsFile &file, const Architecture &architecture,
             const QList<Head> &timingHeads);
 
+    Matrix runLayers(std::span<const Step::Pointer> steps) const;
     Matrix embed(std::span<const Step::Pointer> steps) const;
     Matrix attendToText(int layer, std::span<const Step::Pointer> steps, const ByteRows &input,
                         const Rotation &rotate) const;

@@ -17,6 +17,8 @@ public:
     /// for a special token.
     QByteArray bytes(Token token) const { return m_bytes.value(token); }
 
+    Token size() const { return Token(m_bytes.size()); }
+
     /// Tokens that steer the model, by name, such as "<|en|>".
     const QHash<QString, Token> &special() const { return m_special; }
 

@@ -41,32 +41,26 @@ private slots:
                        wordWith(m_words, "dated").time.start));
     }
 
-    void prefersTheReadingThatWasSaid_data()
+    void writesNumbersAsTheyWereSaidAfterAPrompt()
     {
-        QTest::addColumn<TimeSpan>("time");
-        QTest::addColumn<QString>("reading");
-        QTest::addColumn<QStringList>("values");
-        QTest::newRow("an amount")
-            << between("sales", "payment") << "Sales tax is $32. The total is %1."
-            << QStringList{"$432", "$423", "$4.32", "$532", "£432", "€432"};
-        QTest::newRow("a name") << between("hello", "calling") << "Hello, this is %1 Printing,"
-                                << QStringList{"Silver Lake", "Silver Lane", "Sylvan Lake",
-                                               "Žilina", ""};
+        const TimeSpan time = between("sales", "payment");
+        const auto answers = await(m_engine.listen(
+            voicemail(),
+            {{time}, {time, {"Order number two oh one, total nine hundred and six."}}}));
+        VERIFY_OK(answers);
+        QVERIFY(Transcript{.words = answers->at(0).words}.text().contains("432"));
+        const QString prompted = Transcript{.words = answers->at(1).words}.text();
+        QVERIFY2(prompted.contains(QRegularExpression("four hundred (and )?thirty.two")),
+                 qPrintable(prompted));
     }
 
-    void prefersTheReadingThatWasSaid()
+    void aLongPromptIsCutShort()
     {
-        QFETCH(TimeSpan, time);
-        QFETCH(QString, reading);
-        QFETCH(QStringList, values);
-        Question question{time};
-        for (const QString &value : std::as_const(values))
-            question.rivals << reading.arg(value);
-        const QList<double> scores =
-            await(m_engine.listen(voicemail(), {question}))->first().scores;
-        QCOMPARE(scores.size(), values.size());
-        QCOMPARE_LT(scores.first(), 0);
-        QCOMPARE_GT(scores.first(), std::ranges::max(scores.sliced(1)) + 2);
+        const Question question{between("sales", "payment"),
+                                {QString("Long title. ").repeated(500)}};
+        const auto answers = await(m_engine.listen(voicemail(), {question}));
+        VERIFY_OK(answers);
+        QVERIFY(!answers->first().words.isEmpty());
     }
 
     void givesNoOpinion_data()
@@ -81,10 +75,9 @@ private slots:
     void givesNoOpinion()
     {
         QFETCH(TimeSpan, time);
-        const auto answers = await(m_engine.listen(voicemail(), {{time, {"one", "two"}}}));
+        const auto answers = await(m_engine.listen(voicemail(), {{time}}));
         VERIFY_OK(answers);
         QVERIFY(answers->first().words.isEmpty());
-        QCOMPARE(answers->first().scores, QList<double>({0, 0}));
     }
 
     void findsNoWordsInSilence()
