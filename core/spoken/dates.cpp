@@ -30,6 +30,14 @@ public:
 
     Readings<Day> read(qsizetype at)
     {
+        readCounted(at);
+        readWeekdayBeside(at);
+        return readPlain(at);
+    }
+
+private:
+    Readings<Day> readPlain(qsizetype at)
+    {
         readDayThenMonth(at);
         readMonthThenDay(at);
         readYearFirst(at);
@@ -37,11 +45,10 @@ public:
         readRunTogether(at);
         readNearDay(at);
         readWeekday(at);
-        readAgo(at);
+        readWeekdayOfMonth(at);
         return finished(m_found, m_tokens, at);
     }
 
-private:
     qsizetype skipLink(qsizetype at) const
     {
         return m_tokens.skip(m_tokens.skip(at, {"of", "/", "-", "slash", "dash", "stroke", "dot"}),
@@ -158,19 +165,24 @@ private:
             add(dateOf(year + *away, month, day), true, next + 2, cost);
     }
 
+    void readMonthOf(const Reading<int> &day)
+    {
+        const qsizetype next = skipLink(day.end);
+        for (const auto &month : months(next))
+            addWithAnyYear(month.value, day.value, month.end, day.cost + month.cost);
+        const auto away = direction(next);
+        if (const qsizetype noun = away ? next + 1 : next; m_tokens.is(noun, {"month"}))
+            add(monthsAway(away.value_or(0), day.value), true, noun + 1, day.cost);
+    }
+
     void readDayThenMonth(qsizetype at)
     {
         Readings<int> days = numbers(at, 31, 0.4);
         if (m_tokens.is(at, {"end"}))
             days += {0, at + 1};
-        for (const auto &day : std::as_const(days)) {
-            const qsizetype next = skipLink(m_tokens.skip(day.end, {"to"})); // "Sixteen to June".
-            for (const auto &month : months(next))
-                addWithAnyYear(month.value, day.value, month.end, day.cost + month.cost);
-            const auto away = direction(next);
-            if (const qsizetype noun = away ? next + 1 : next; m_tokens.is(noun, {"month"}))
-                add(monthsAway(away.value_or(0), day.value), true, noun + 1, day.cost);
-        }
+        for (const auto &day : std::as_const(days))
+            readMonthOf(
+                {day.value, m_tokens.skip(day.end, {"to"}), day.cost}); // "Sixteen to June".
         for (const auto &day : between(readOrdinal(m_tokens, at), 1, 31)) {
             if (m_tokens.is(at - 1, {"the"})) {
                 add(nearest({monthsAway(-1, day.value), monthsAway(0, day.value),
@@ -286,28 +298,89 @@ private:
         const qint64 days =
             past ? (offset < 0 ? offset : offset - 7) : (offset > 0 ? offset : offset + 7);
         add(today.addDays(days), true, name + 1, away == 0 ? 0.8 : 0);
+        if (!past && m_tokens.is(name + 1, {"week", "fortnight"})) // "Friday week".
+            add(today.addDays(days + daysIn(name + 1)), true, name + 2, 0.5);
         // People disagree about "next Friday" when this week still has a Friday to come.
         if (away > 0 && offset > 0)
             add(today.addDays(days + 7), true, name + 1, 0.5);
     }
 
-    void readAgo(qsizetype at)
+    /// "The second Tuesday in March", "the last Friday of next month".
+    void readWeekdayOfMonth(qsizetype at)
+    {
+        const qint64 weekday = weekdayAt(at + 1);
+        const Readings<int> places = m_tokens.is(at, {"last"})
+                                         ? Readings<int>{{0}}
+                                         : between(readOrdinal(m_tokens, at), 1, 4);
+        if (weekday == 0 || places.isEmpty() || !m_tokens.is(at + 2, {"of", "in"}))
+            return;
+        const int place = places.first().value;
+        const Readings<Day> before = std::exchange(m_found, {});
+        readMonthOf({7 * place, m_tokens.skip(at + 3, {"the"})});
+        for (Reading<Day> &day : m_found) // From the last day that it could be.
+            day.value.date =
+                day.value.date.addDays(-(day.value.date.dayOfWeek() - weekday + 7) % 7);
+        m_found += before;
+    }
+
+    /// The date that another is counted from. It is never itself a counted one.
+    Readings<Day> origins(qsizetype at) const
+    {
+        at = m_tokens.skip(at, {"the"});
+        if (m_tokens.is(at, {"now"}))
+            return {{{m_calendar.today, true}, at + 1}};
+        // Terms from a month's end count from the paper's month, and not from today's.
+        return m_tokens.is(at, {"end"}) ? Readings<Day>()
+                                        : DateReader(m_tokens, m_calendar).readPlain(at);
+    }
+
+    /// "Two weeks ago", "a week on Monday", "the day before the fourth of May".
+    void readCounted(qsizetype at)
     {
         Readings<int> counts = between(readSmall(m_tokens, at), 1, 99);
         if (m_tokens.is(at, {"a"}))
             counts += {1, at + 1};
+        else if (m_tokens.is(at - 1, {"the"}))
+            counts += {1, at};
         for (const auto &count : std::as_const(counts)) {
-            const qint64 days =
-                count.value * lexicon().periods.value(m_tokens[count.end].text).units();
+            const qint64 days = count.value * daysIn(count.end);
             const qsizetype next = count.end + 1;
-            if (days > 0 && m_tokens.is(next, {"ago", "back"}))
+            if (days == 0)
+                continue;
+            if (m_tokens.is(next, {"ago", "back"}))
                 add(m_calendar.today.addDays(-days), true, m_tokens.skip(next + 1, {"today"}),
                     count.cost);
-            if (const qsizetype from = m_tokens.skip(next, {"from"});
-                days > 0 && m_tokens.is(from, {"today", "now"}))
-                add(m_calendar.today.addDays(days), true, from + 1, count.cost);
+            const bool linked = m_tokens.is(next, {"from", "after", "before"})
+                                || (m_tokens.is(next, {"on"}) && weekdayAt(next + 1) > 0);
+            if (!linked && !m_tokens.is(next, {"today", "tomorrow"}))
+                continue;
+            for (const auto &origin : origins(linked ? next + 1 : next)) {
+                add(origin.value.date.addDays(m_tokens.is(next, {"before"}) ? -days : days),
+                    origin.value.restsOnToday, origin.end, count.cost + origin.cost);
+            }
         }
     }
+
+    /// "The Friday after the fourth of May".
+    void readWeekdayBeside(qsizetype at)
+    {
+        const qint64 weekday = weekdayAt(at);
+        if (weekday == 0 || !m_tokens.is(at + 1, {"after", "before"}))
+            return;
+        const qint64 step = m_tokens.is(at + 1, {"after"}) ? 1 : -1;
+        for (const auto &origin : origins(at + 2)) {
+            const QDate from = origin.value.date;
+            add(from.addDays(step * ((step * (weekday - from.dayOfWeek()) + 6) % 7 + 1)),
+                origin.value.restsOnToday, origin.end, origin.cost);
+        }
+    }
+
+    /// These two give 0 for any other word.
+    qint64 weekdayAt(qsizetype at) const
+    {
+        return lexicon().weekdays.value(m_tokens[at].text).units();
+    }
+    qint64 daysIn(qsizetype at) const { return lexicon().periods.value(m_tokens[at].text).units(); }
 
     const Tokens &m_tokens;
     Calendar m_calendar;

@@ -50,7 +50,9 @@ std::optional<Reading<Decimal>> readTens(const Tokens &tokens, qsizetype at)
     const Decimal tens = number->value * Decimal(10);
     if (tokens.is(at + 1, {"to", "-"}))
         return Reading{tens, at + 2, number->cost + 1.3 * HomophoneCost};
-    return Reading{tens, tokens.skip(at + 1, {"or", "a"}), number->cost + 2.2 * HomophoneCost};
+    const bool expected = tokens.is(at - (tokens.is(at - 1, {"and"}) ? 2 : 1), {"hundred"});
+    return Reading{tens, tokens.skip(at + 1, {"or", "a"}),
+                   number->cost + (expected ? 1 : 2.2) * HomophoneCost};
 }
 
 /// "a half", "three quarters".
@@ -143,12 +145,15 @@ Numbers continuedDigits(const Tokens &tokens, qsizetype at)
     return found;
 }
 
-/// Said fast between two numbers, "hundred" and "thousand" come out as any word that starts alike.
+/// Said fast before a number or a currency, "hundred" and "thousand" come out as any word that
+/// starts alike.
 std::optional<Decimal> slurredScale(const Tokens &tokens, qsizetype at)
 {
     const QString &text = tokens[at].text;
-    if (tokens.source() == Source::Person || tokens.isNumeric(at)
-        || !tokens.isNumeric(tokens.skip(at + 1, {"and", "in"})))
+    const bool leadsOn =
+        tokens.isNumeric(tokens.skip(at + 1, {"and", "in"}))
+        || (tokens[at + 1].isWord() && lexicon().currencies.contains(tokens[at + 1].text));
+    if (tokens.source() == Source::Person || tokens.isNumeric(at) || !leadsOn)
         return {};
     if (text.startsWith(u'h') && likeness(soundOf(text), soundOf("hundred")) > 0.4)
         return Hundred;
@@ -157,15 +162,37 @@ std::optional<Decimal> slurredScale(const Tokens &tokens, qsizetype at)
     return {};
 }
 
-/// "Four thousand five hundred" as "fourth and five hundred".
+/// Nothing but thousands can come before hundreds, whatever became of the word. "Six thousand two
+/// hundred" is written as "sixth and two hundred", "sixteen two hundred" or "six din two hundred".
 Numbers withSwallowedThousand(const Tokens &tokens, qsizetype at)
 {
     Numbers found;
+    if (tokens.source() == Source::Person)
+        return found;
+    const auto add = [&](Decimal thousands, qsizetype end, double cost, Decimal least) {
+        const Decimal round = thousands * Thousand;
+        for (const auto &number : withTails(tokens, {round, end, cost * HomophoneCost}, Thousand)) {
+            if (number.value >= round + least)
+                found += number;
+        }
+    };
     for (const auto &head : readOrdinal(tokens, at)) {
-        if (tokens.source() == Source::Recogniser && tokens.is(head.end, {"and", "in"}))
-            found += withTails(tokens,
-                               {head.value * Thousand, head.end, head.cost + 1.5 * HomophoneCost},
-                               Thousand);
+        if (tokens.is(head.end, {"and", "in"}))
+            add(head.value, head.end, head.cost + 1.5, Decimal());
+    }
+    for (const auto &head : readSmall(tokens, at)) {
+        const qsizetype next = tokens.skip(head.end, {"and", "in"});
+        if (!isWhole(head.value, 1, 99))
+            continue;
+        if (tokens.is(next + 1, {"hundred"})) {
+            const bool teen = next == head.end && isWhole(head.value, 13, 19);
+            add(teen ? head.value - Decimal(10) : head.value, next, head.cost + 1.8, Hundred);
+        } else if (tokens.is(next + 2, {"hundred"})
+                   && !tokens.is(next, {"at", "for", "of", "to", "is", "plus"})
+                   && (!tokens.isNumeric(next) || tokens.is(next, {"eight", "hundred"}))
+                   && !lexicon().currencies.contains(tokens[next].text)) {
+            add(head.value, next + 1, head.cost + 1.8, Hundred);
+        }
     }
     return found;
 }

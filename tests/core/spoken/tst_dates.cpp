@@ -42,6 +42,13 @@ private slots:
         QTest::newRow("weeks ago") << "two weeks ago" << "2026-12-30";
         QTest::newRow("last weekday") << "last Wednesday" << "2027-01-06";
         QTest::newRow("a weekday of last week") << "Monday last week" << "2027-01-04";
+        QTest::newRow("weeks from today") << "two weeks from today" << "2027-01-27";
+        QTest::newRow("weeks after a date") << "two weeks after the 4th of January" << "2027-01-18";
+        QTest::newRow("the day before a date") << "the day before March 1st 2026" << "2026-02-28";
+        QTest::newRow("a weekday after a date") << "the Monday after 4 January" << "2027-01-11";
+        QTest::newRow("a weekday before a date") << "the Friday before 4 January" << "2027-01-01";
+        QTest::newRow("a month's first weekday") << "first Tuesday in December" << "2026-12-01";
+        QTest::newRow("a month's last weekday") << "last Sunday of this month" << "2027-01-31";
         QTest::newRow("a named day") << "Christmas Eve" << "2026-12-24";
         QTest::newRow("no such day") << "thirtieth of February 2026" << "";
     }
