@@ -8,7 +8,8 @@ earmark_library(extract
         # The choice among it.
         mentions.cpp priors.cpp resemblance.cpp restatements.cpp rows.cpp search.cpp
         # Grounds and doubts.
-        audit.cpp contradictions.cpp coverage.cpp currency.cpp draft.cpp edges.cpp extractor.cpp
+        adjustments.cpp audit.cpp clause.cpp
+        contradictions.cpp coverage.cpp currency.cpp draft.cpp edges.cpp extractor.cpp
         hearing.cpp hedges.cpp implied.cpp meaning.cpp mending.cpp qualifiers.cpp questions.cpp
         reconcile.cpp siblings.cpp
     PUBLIC earmark::model

@@ -22,6 +22,8 @@ QString spellingOf(const Tokens &tokens, qsizetype at)
             || spoken::isWhole(words.ordinals.value(tokens[at + 1].text), 1, 9);
         return numbers[text] >= Decimal(20) && unitFollows ? digits.first(1) : digits;
     }
+    if (words.repeats.contains(text) && !words.repeats.contains(tokens[at + 1].text))
+        return spellingOf(tokens, at + 1).left(1).repeated(words.repeats[text].units() - 1);
     if ((words.scales.contains(text) && text.size() > 1) || words.currencies.contains(text)
         || (words.minorUnits.contains(text) && text.size() > 1))
         return {};

@@ -1,5 +1,7 @@
 #include "core/extract/draft.h"
 
+#include <QCoreApplication>
+
 namespace earmark::reading {
 namespace {
 
@@ -31,6 +33,23 @@ void state(Entry &entry, const Statement &statement)
         break;
     }
     entry.mentions += statement.mention;
+}
+
+/// The rows must add up to their total, so it takes in one that was said after it. Where no rows
+/// came before, the amount that was said becomes one.
+void addLateRow(Draft &draft, const RowMention &row, const FormRules &rules)
+{
+    Entry &total = draft.fields[row.addsTo];
+    const FieldId column = rules.sumOfRows(*row.table)->terms[0];
+    if (draft.rows.empty())
+        state(draft.rows.emplace_back(row.table, emptyEntries(rules)).cells[column],
+              {total.mentions.first()});
+    const Value &said = total.candidate()->value;
+    total.value = *total.figure() + *row.figures[column];
+    total.doubt(
+        QCoreApplication::translate("Draft", "Said as %1, to which the later rows were added.")
+            .arg(total.rule->written(said)),
+        said);
 }
 
 QList<Mention> mentionsBehind(const Entry &entry)
@@ -95,6 +114,8 @@ Draft::Draft(const FormRules &rules, const Account &account)
     for (const Statement &statement : account.statements)
         state(fields[statement.mention.field], statement);
     for (const RowMention &said : account.rows) {
+        if (said.addsTo != NoField)
+            addLateRow(*this, said, rules);
         DraftRow &row = rows.emplace_back(said.table, emptyEntries(rules));
         for (const Mention &cell : said.cells) {
             state(row.cells[cell.field], {cell});

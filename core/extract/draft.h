@@ -18,7 +18,7 @@ struct Entry
     bool addsUp = false;          ///< A sum bears it out, which settles how it was heard.
     bool recurs = false;          ///< A sum finds the same figure said elsewhere.
     bool ragged = false;          ///< A stray digit or letter lies against it.
-    bool mended = false;          ///< A sum changed it from what was heard.
+    bool mended = false;          ///< Arithmetic changed it from what was heard.
     QList<const Entry *> sources; ///< What it was worked out from, if it was never said.
 
     const Candidate *candidate() const

@@ -87,12 +87,14 @@ void weigh(Draft &draft, const Coverage &coverage, const Context &context)
     const QList<Entry *> said = draft.filled();
     for (Entry *entry : said)
         weighEdges(*entry, coverage, context);
+    applyAdjustments(draft, coverage, context);
     if (context.lattice.isHeard())
         mend(draft, context.rules);
     reconcile(draft, context);
     for (Entry *entry : said) {
         weighMeaning(*entry, coverage, context);
         weighQualifiers(*entry, coverage, context);
+        weighClause(*entry, coverage, context);
         weighHearing(*entry, coverage, context);
     }
     for (Entry *entry : draft.filled())
@@ -101,7 +103,7 @@ void weigh(Draft &draft, const Coverage &coverage, const Context &context)
         if (entry.rule->spec.type == FieldType::Currency && !entry.rule->isColumn)
             chooseCurrency(entry, draft, context);
         else if (entry.rule->countsFrom != NoField && !entry.value)
-            countDays(entry, draft);
+            countDays(entry, draft, context.lattice);
         else if (entry.rule->countsFrom != NoField)
             followStart(entry, draft, context.lattice);
         else if (entry.rule->spec.type == FieldType::Text && entry.value
@@ -140,7 +142,7 @@ Extraction extract(const Transcript &transcript, const Form &form, const Setting
     const double relevant = accounts.size() > 1 ? SureRelevance : relevance(draft, context);
     // The very words that tell what a recording is about may be what was misheard.
     if (lattice.isHeard() && setting.answers.isEmpty() && relevant >= LeastRelevance / 2)
-        extraction.questions = askAbout(draft, coverage, context);
+        extraction.questions = askAbout(draft, coverage, form, context);
     if (transcript.words.size() > MaxWords)
         extraction.notes += Notes::tooLong();
     extraction.mayBeOffTopic = relevant < SureRelevance;

@@ -16,6 +16,7 @@ struct Text
 constexpr double SafeMargin = 1.2;
 constexpr double AlternativesMargin = 4;
 constexpr double SureConfidence = 0.75;
+constexpr double UnopposedConfidence = 0.4;
 constexpr double LeastConfidence = 0.35;
 constexpr Millis UnheardReach = 1500ms;
 constexpr Millis LeastOverlap = 150ms;
@@ -82,12 +83,13 @@ void weighPlainness(Entry &entry, const Lattice &lattice)
 }
 
 /// A month and a day are few and unlike words, so our own engine's confidence in them can be
-/// trusted. Its confidence in an amount cannot, and a provider may give none.
+/// trusted, unless a second listen found another date. Its confidence in an amount cannot, and a
+/// provider may give none.
 bool isPlainlyHeard(const Candidate &candidate, const Transcript &transcript)
 {
-    return candidate.type == FieldType::Date && candidate.heard == Heard::Once
-           && transcript.engine == u"local" && candidate.confidence >= SureConfidence
-           && candidate.score > -1;
+    const double least = candidate.heard == Heard::Once ? SureConfidence : UnopposedConfidence;
+    return candidate.type == FieldType::Date && !candidate.opposed && transcript.engine == u"local"
+           && candidate.confidence >= least && candidate.score > -1;
 }
 
 void weighListens(Entry &entry, const Transcript &transcript)
@@ -118,27 +120,41 @@ void weighListens(Entry &entry, const Transcript &transcript)
 bool mayBeATail(const Entry &entry, const Lattice &lattice)
 {
     const qsizetype first = entry.candidate()->span.first;
-    const bool followsANumber =
-        lattice.tokens[first].gap != spoken::Gap::Stop && lattice.tokens.isNumeric(first - 1);
     const Decimal amount = entry.figure()->abs();
     return amount < Decimal(10)
-           || (amount < Decimal(1000) && (followsANumber || lattice.tokens.is(first - 1, {"and"})));
+           || (amount < Decimal(1000)
+               && (entry.candidate()->followsNumber || lattice.tokens.is(first - 1, {"and"})));
 }
 
-/// Both listens stumble alike over a slurred piece of a value, and write it as some other word.
+/// Both listens stumble alike over a slurred piece of a value, and write it as some other word or
+/// number: against the value, or between it and its cue.
+bool isAmongSlurs(const Mention &said, const Lattice &lattice)
+{
+    const auto isSlurred = [&](qsizetype at) {
+        const spoken::Token &token = lattice.tokens[at];
+        const Span word{at, at + 1};
+        return token.isWord() && lattice.words[token.word].confidence < LeastConfidence
+               && !lattice.hasPlainCue(word) && !(said.cue && said.cue->span.contains(word));
+    };
+    const auto isLoose = [&](qsizetype at) {
+        return isSlurred(at)
+               || (lattice.isHeard() && lattice.tokens.isNumeric(at)
+                   && !isInPercentage(lattice.tokens, at));
+    };
+    const auto joins = [&](qsizetype at) { return lattice.tokens[at].gap != spoken::Gap::Stop; };
+    const Span span = said.span;
+    const Span lead{said.cue ? said.cue->span.end : span.first, span.first};
+    return (joins(span.first) && isSlurred(span.first - 1))
+           || (joins(span.end) && isSlurred(span.end))
+           || std::ranges::any_of(lead.positions(), isLoose);
+}
+
 void weighSlurring(Entry &entry, const Lattice &lattice)
 {
     const Candidate &candidate = *entry.candidate();
-    const auto isSlurred = [&](qsizetype at, qsizetype gap) {
-        const spoken::Token &token = lattice.tokens[at];
-        return token.isWord() && lattice.tokens[gap].gap != spoken::Gap::Stop
-               && lattice.words[token.word].confidence < LeastConfidence
-               && !lattice.hasPlainCue({at, at + 1});
-    };
-    const Span span = candidate.span;
     const bool isAmount = candidate.type == FieldType::Money && candidate.onlyFor == NoField;
-    const bool unclear = candidate.confidence < LeastConfidence
-                         || isSlurred(span.first - 1, span.first) || isSlurred(span.end, span.end);
+    const bool unclear =
+        candidate.confidence < LeastConfidence || isAmongSlurs(entry.mentions.first(), lattice);
     if ((isAmount || candidate.type == FieldType::Code) && entry.mentions.size() == 1 && unclear)
         entry.doubt(Text::tr("It was not spoken clearly."));
     else if (isAmount && !entry.rule->isColumn && lattice.isHeard() && mayBeATail(entry, lattice))

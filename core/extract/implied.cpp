@@ -23,21 +23,63 @@ bool isReversal(const Marker &marker, const Lattice &lattice)
            && !qualifies(marker.span.first - 1);
 }
 
+QDate afterWorkingDays(QDate date, int count)
+{
+    while (count > 0) {
+        date = date.addDays(1);
+        count -= date.dayOfWeek() < Qt::Saturday ? 1 : 0;
+    }
+    return date;
+}
+
+/// Counts in the unit that is said at `at`, and from the day that the words after it name.
+void countFrom(QDate start, int count, qsizetype at, Entry &entry, const spoken::Tokens &tokens)
+{
+    const bool working = tokens.is(at, {"working", "business"});
+    const qsizetype unit = working ? at + 1 : tokens.skip(at, {"calendar"});
+    const qint64 days = spoken::lexicon().periods.value(tokens[unit].text, Decimal(1)).units();
+    const auto after = [&](QDate from) {
+        return tokens.is(unit, {"month", "months"}) ? from.addMonths(count)
+               : working                            ? afterWorkingDays(from, count)
+                                                    : from.addDays(count * days);
+    };
+    const auto monthEnd = [](QDate day) { return day.addDays(day.daysInMonth() - day.day()); };
+
+    const qsizetype link = tokens.skip(unit + 1, {"from", "after", "of"});
+    const qsizetype origin = tokens.skip(link, {"the", "your", "our"});
+    const bool goesOn = tokens[unit + 1].gap != spoken::Gap::Stop;
+    entry.value = after(start);
+    if (goesOn
+        && (tokens.is(origin, {"end", "eom"}) || tokens.is(origin + 1, {"end"})
+            || (tokens.is(origin, {"e"}) && tokens.is(origin + 2, {"m"})))) {
+        entry.value = after(monthEnd(start));
+        entry.doubt(Text::tr("Counted from the end of the month, which firms do in several ways."),
+                    monthEnd(after(start)));
+    } else if (goesOn && link > unit + 1
+               && !tokens.is(origin, {"invoice", "bill", "date", "issue", "that", "then"})) {
+        entry.doubt(
+            Text::tr("The days may count from something other than %1.").arg(toText(start)));
+    } else if (working) {
+        entry.doubt(Text::tr("Public holidays were counted as working days."));
+    }
+}
+
 } // namespace
 
-void countDays(Entry &entry, const Draft &draft)
+void countDays(Entry &entry, const Draft &draft, const Lattice &lattice)
 {
     const Entry &from = draft.fields[entry.rule->countsFrom];
     const Entry &days = draft.fields[entry.rule->countsDays];
     if (!from.value)
         return;
     const QDate start = std::get<QDate>(*from.value);
-    if (days.figure() && spoken::isWhole(*days.figure(), 1, 365)) {
-        const int count = int(days.figure()->units());
-        entry.value = start.addDays(count);
+    if (days.candidate() && days.figure() && spoken::isWhole(*days.figure(), 1, 365)) {
+        const Mention &said = days.mentions.first();
+        countFrom(start, int(days.figure()->units()), said.span.end, entry, lattice.tokens);
         entry.sources = {&days, &from};
         entry.doubts += days.doubts; // The days may have no field of their own to show these.
-        entry.grounds += Text::tr("Not said, but worked out: %n day(s) after %1.", nullptr, count)
+        entry.grounds += Text::tr("Not said, but worked out: %n day(s) after %1.", nullptr,
+                                  int(start.daysTo(std::get<QDate>(*entry.value))))
                              .arg(toText(start));
     } else if (const auto usual = draft.supplier().termsDays) {
         entry.value = start.addDays(*usual);

@@ -9,7 +9,7 @@ namespace earmark::reading {
 void chooseCurrency(Entry &entry, Draft &draft, const Context &context);
 
 /// A date that was not said, but counts from another.
-void countDays(Entry &entry, const Draft &draft);
+void countDays(Entry &entry, const Draft &draft, const Lattice &lattice);
 
 /// A date that counts from another comes after it, and within a year unless a year was said.
 void followStart(Entry &entry, const Draft &draft, const Lattice &lattice);

@@ -121,9 +121,13 @@ Lattice scan(const QList<Word> &words, spoken::Source source, const FormRules &r
     lattice.candidates += findDeclaredValues(lattice, rules);
     sortByStart(lattice.candidates);
     for (Candidate &candidate : lattice.candidates) {
-        for (const qsizetype at : candidate.span.positions())
-            candidate.confidence =
-                std::min(candidate.confidence, words[lattice.tokens[at].word].confidence);
+        candidate.followsNumber = lattice.tokens[candidate.span.first].gap != Gap::Stop
+                                  && lattice.tokens.isNumeric(candidate.span.first - 1);
+        for (const qsizetype at : candidate.span.positions()) {
+            const spoken::Token &token = lattice.tokens[at];
+            candidate.confidence = std::min(candidate.confidence, words[token.word].confidence);
+            candidate.inDigits = candidate.inDigits || token.digits;
+        }
     }
     return lattice;
 }

@@ -41,11 +41,14 @@ struct Candidate
     double score = 0;      ///< How well the words and their neighbours bear it out.
     double confidence = 1; ///< The recogniser's, in its least certain word.
     Heard heard = Heard::Once;
+    bool opposed = false;       ///< The other listen plainly has another value in its place.
+    bool followsNumber = false; ///< In either listen, and within a sentence.
 
     FieldId onlyFor = NoField;     ///< It comes from a phrase that a field declares.
     bool isExample = false;        ///< That phrase is only an everyday word, such as "navy".
     spoken::Currencies currencies; ///< Of money, or of a currency.
     bool marked = false;           ///< It is certainly money.
+    bool inDigits = false;         ///< As written.
     bool restsOnToday = false;
     spoken::Lean lean = spoken::Lean::Past;
     const Supplier *supplier = nullptr;

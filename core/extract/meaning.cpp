@@ -1,6 +1,7 @@
 #include "core/extract/resemblance.h"
 #include "core/extract/verdict.h"
 #include "core/extract/wording.h"
+#include "core/spoken/sound.h"
 
 #include <QCoreApplication>
 
@@ -11,6 +12,9 @@ struct Text
 {
     Q_DECLARE_TR_FUNCTIONS(Meaning)
 };
+
+/// Less alike than this, a heard name is too often another firm's for it to be checked.
+constexpr double CheckedLikeness = 0.83;
 
 /// Without punctuation to trust, a cue between two numbers could belong to either.
 bool isTwoFaced(const Mention &mention, const Lattice &lattice)
@@ -87,15 +91,25 @@ void weighCorrection(Entry &entry, const Lattice &lattice)
     entry.alternatives += withdrawn;
 }
 
-/// Two recognisers seldom make up the same name.
+/// Two recognisers seldom make up the same name, or even the same first word of it, which is
+/// where firms of one trade differ.
 bool isSpelledOtherwiseTwice(const Candidate &listed, const Lattice &lattice)
 {
+    const QString opening = toText(listed.value).section(u' ', 0, 0);
+    const auto differs = [&](const Candidate &name) {
+        if (name.span == listed.span)
+            return true;
+        const spoken::Sound heard = spoken::soundOf(toText(name.value));
+        const spoken::Sound own = spoken::soundOf(opening);
+        return name.span == Span{listed.span.first, listed.span.first + 1}
+               && heard.size() >= own.size() && spoken::blurred(heard) != spoken::blurred(own);
+    };
     return listed.likeness < 0.95
            && std::ranges::any_of(
                overlapping(lattice.candidates, listed.span),
                [&](const Candidate &name) {
                    return name.type == FieldType::Name && !name.supplier
-                          && name.heard == Heard::Twice && name.span == listed.span;
+                          && name.heard == Heard::Twice && differs(name);
                });
 }
 
@@ -110,7 +124,7 @@ void weighListing(Entry &entry, const Lattice &lattice)
     else if (isSpelledOtherwiseTwice(candidate, lattice))
         entry.doubt(Text::tr("Both listens heard “%1”, which may be another firm.").arg(heard),
                     heard);
-    else if (lattice.isHeard() && candidate.likeness >= SureLikeness)
+    else if (lattice.isHeard() && candidate.likeness >= CheckedLikeness)
         entry.grounds +=
             Text::tr("“%1” sounds like this name on your supplier list, and like no other.")
                 .arg(heard);

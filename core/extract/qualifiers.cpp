@@ -75,8 +75,8 @@ void weighOtherFirms(Entry &entry, const Coverage &coverage, const Context &cont
         if (other.field != entry.field || other.candidate->isSameValue(*best.candidate))
             continue;
         const QString &last = context.lattice.tokens[other.span.end - 1].text;
-        const bool isFirm = other.candidate->supplier || talk().trades.contains(last)
-                            || lexicon().legalForms.contains(last)
+        const bool isFirm = other.candidate->likeness >= SureLikeness
+                            || talk().trades.contains(last) || lexicon().legalForms.contains(last)
                             || ((!best.cue || other.support > best.support + 1)
                                 && std::abs(best.span.first - other.span.end) > 2);
         if (isFirm && other.span.size() > 1 && other.support > std::max(1.0, best.support - 0.3)

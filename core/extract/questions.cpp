@@ -80,11 +80,32 @@ TimeSpan timeWithMargins(const QList<Word> &words, Span passage)
     return {std::max(time.start - Margin, earliest), std::min(time.end + Margin, latest)};
 }
 
+/// A made-up record, which sets the second model's ear for the form's words and its way of writing.
+/// It is for the model, which knows only English, and so is not translated.
+QString sampleOf(const Form &form)
+{
+    QStringList clauses;
+    const auto add = [&](const FieldSpec *field, const char *value) {
+        if (field)
+            clauses += field->label.toLower() + u' ' + value;
+    };
+    const auto firstOf = [&](FieldType type) {
+        const auto found = std::ranges::find(form.fields, type, &FieldSpec::type);
+        return found == form.fields.end() ? nullptr : &*found;
+    };
+    add(firstOf(FieldType::Code), "K T four oh six");
+    add(firstOf(FieldType::Date), "May third");
+    add(form.field(form.figureField), "two thousand five hundred and ninety");
+    return form.title + u' ' + clauses.join(", ") + u'.';
+}
+
 } // namespace
 
-QList<Question> askAbout(Draft &draft, const Coverage &coverage, const Context &context)
+QList<Question> askAbout(Draft &draft, const Coverage &coverage, const Form &form,
+                         const Context &context)
 {
     const QList<Word> &words = context.lattice.words;
+    const QString prompt = sampleOf(form);
     QList<Question> questions;
     for (const Span trouble : troubles(draft, coverage, context)) {
         const WordRange range = context.lattice.wordsOf(trouble);
@@ -99,7 +120,7 @@ QList<Question> askAbout(Draft &draft, const Coverage &coverage, const Context &
             time.start = std::max(time.start, last.end);
         }
         if (time.length() > Margin)
-            questions += Question{time};
+            questions += Question{time, {prompt}};
     }
 
     Millis asked{};

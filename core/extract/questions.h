@@ -5,6 +5,7 @@
 namespace earmark::reading {
 
 /// The passages of a first listen that hold a value in doubt, or may have before it was misheard.
-QList<Question> askAbout(Draft &draft, const Coverage &coverage, const Context &context);
+QList<Question> askAbout(Draft &draft, const Coverage &coverage, const Form &form,
+                         const Context &context);
 
 } // namespace earmark::reading

@@ -9,10 +9,21 @@ namespace {
 
 using enum Outcome::Kind;
 
-/// Among enough bare numbers and pieces of numbers, some add up by chance.
-bool isTelling(const Finding &finding)
+/// Among enough bare numbers and pieces of numbers, some add up by chance. Far more of them make
+/// a round rate or occur twice, so these count only where nothing else is amiss.
+bool isTelling(const Finding &finding, const QList<Finding> &findings)
 {
-    const auto isDamaged = [](const Entry *entry) { return entry->mended || entry->ragged; };
+    const auto isSuspect = [&](const Entry *entry) {
+        const Candidate &candidate = *entry->candidate();
+        const auto failsElsewhere = [&](const Finding &other) {
+            return other.contradicts() && other.entries.contains(entry);
+        };
+        return (candidate.cost >= 1 && candidate.heard != Heard::Twice)
+               || (entry->rule->isColumn && std::ranges::any_of(findings, failsElsewhere));
+    };
+    const auto isDamaged = [&](const Entry *entry) {
+        return entry->mended || entry->ragged || (finding.kind != Holds && isSuspect(entry));
+    };
     const auto isSurelyAFigure = [](const Entry *entry) {
         return entry->candidate()->marked || entry->mentions.first().support > 1;
     };
@@ -47,7 +58,7 @@ public:
     void run()
     {
         for (const Finding &finding : m_findings) {
-            if (finding.confirms() && isTelling(finding))
+            if (finding.confirms() && isTelling(finding, m_findings))
                 confirm(finding);
         }
         for (const Finding &finding : m_findings) {
@@ -57,7 +68,7 @@ public:
                 derive(finding);
         }
         for (const Sum &sum : m_rules.sums) {
-            if (m_heard && sum.kind == Sum::Kind::Percent)
+            if (sum.kind == Sum::Kind::Percent)
                 weighShare(m_draft.fields[sum.results[0]]);
         }
     }
@@ -108,9 +119,13 @@ private:
             return;
         failure.subject->doubt(reason);
         for (const Finding &later : after(failure)) {
-            if (later.kind == Holds && later.sum->kind == Sum::Kind::Add
-                && later.entries.contains(failure.subject))
-                later.subject->doubt(reason);
+            if (!later.confirms() || !later.entries.contains(failure.subject))
+                continue;
+            for (Entry *entry : later.entries) {
+                if (entry->rule->spec.required
+                    || (entry == later.subject && later.sum->kind == Sum::Kind::Add))
+                    entry->doubt(reason);
+            }
         }
     }
 
@@ -155,9 +170,14 @@ private:
         }
     }
 
-    /// A share such as tax nearly always fits a sum or a round rate, unless it was misheard.
-    static void weighShare(Entry &share)
+    /// A share such as tax nearly always fits a sum or a round rate, unless it was misheard, or
+    /// a bare number is the rate itself.
+    void weighShare(Entry &share) const
     {
+        const bool mayBeRate = share.candidate() && !share.candidate()->marked
+                               && share.figure() <= std::optional(HighestRate);
+        if (!m_heard && !mayBeRate)
+            return;
         const bool fits =
             share.addsUp
             || (!share.sources.isEmpty() && std::ranges::all_of(share.sources, &Entry::addsUp));

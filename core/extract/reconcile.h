@@ -1,8 +1,11 @@
 #pragma once
 
-#include "core/extract/draft.h"
+#include "core/extract/coverage.h"
 
 namespace earmark::reading {
+
+/// Works out "ninety, less five percent". The result is doubtful, and offers what was said.
+void applyAdjustments(Draft &draft, const Coverage &coverage, const Context &context);
 
 /// Changes the figures that a recogniser probably misheard to those that make the sums hold.
 /// Each is then doubtful, and says what was heard.

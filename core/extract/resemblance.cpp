@@ -56,6 +56,12 @@ bool isPartOf(const Value &part, const Value &whole)
                || length == 1);
 }
 
+bool isLeftOf(const Value &rest, const Value &whole)
+{
+    const qsizetype lost = symbolsOf(whole).size() - symbolsOf(rest).size();
+    return lost > 0 && slipsBetween(rest, whole) == lost;
+}
+
 bool resembles(const Value &a, const Value &b)
 {
     const auto *x = std::get_if<QDate>(&a);

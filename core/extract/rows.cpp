@@ -135,6 +135,10 @@ private:
             if (row.figures[column] && isNegative(row, column))
                 row.figures[column] = -row.figures[column]->abs();
         }
+        row.isExtra =
+            std::ranges::any_of(startingIn(m_lattice.markers, row.span), [](const Marker &marker) {
+                return marker.is(Cue::Kind::Typical) || marker.is(Cue::Kind::Minus);
+            });
         m_found += row;
     }
 

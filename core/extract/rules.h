@@ -106,6 +106,14 @@ struct FormRules
     QList<reading::Cue> cues; ///< One for each of the phrases.
 
     auto fieldIds() const { return std::views::iota(reading::FieldId(0), fields.size()); }
+    /// The sum that adds up one of a table's columns, if any does.
+    const reading::Sum *sumOfRows(const reading::TableRule &table) const
+    {
+        const auto found = std::ranges::find_if(sums, [&](const reading::Sum &sum) {
+            return sum.terms.size() == 1 && table.columns.contains(sum.terms[0]);
+        });
+        return found == sums.end() ? nullptr : &*found;
+    }
     bool has(reading::Cue::Kind kind) const
     {
         return std::ranges::contains(cues, kind, &reading::Cue::kind);

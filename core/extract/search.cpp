@@ -10,6 +10,7 @@ constexpr double BeamWidth = 11;
 constexpr double RequiredGain = 2.2;
 constexpr double ItemisedGain = 1.2;
 constexpr double NewRecordCost = 9;
+constexpr double LateRowCost = 2;
 
 struct Step
 {
@@ -65,8 +66,7 @@ public:
             for (const Path &path : beam) {
                 m_floor = beam.first().score() - BeamWidth;
                 followMentions(path, startingIn(mentions, {at, at + 1}));
-                for (const RowMention &row : startingIn(rows, {at, at + 1}))
-                    followRow(path, row);
+                followRows(path, startingIn(rows, {at, at + 1}));
             }
         }
         return pruned(m_arriving.last()).first();
@@ -139,12 +139,38 @@ private:
         return false;
     }
 
-    void followRow(Path path, const RowMention &row)
+    /// "Subtotal 400, shipping 20": the subtotal that was said left this row out.
+    void followLateRow(Path path, const RowMention &row, const Sum &sum)
     {
-        if (clashes(path, row.span, nullptr))
+        const FieldId total = sum.results[0];
+        const FieldId column = sum.terms[0];
+        if (!path.held[total] || !row.figures[column])
             return;
-        path.last = std::make_shared<Step>(path.last, row.span, nullptr, &row, NoField,
-                                           Role::States, path.record);
+        if (!path.figures[column]) { // It stands for the rows before, and proves nothing by that.
+            path.figures[column] = path.figures[total];
+            ++path.figures.rows;
+            path.gain -= weightOf({Outcome{Outcome::Kind::Holds}});
+        }
+        path.figures[total] = *path.figures[total] + *row.figures[column];
+        path.gain -= LateRowCost;
+        followRow(path, row, total);
+    }
+
+    void followRows(const Path &path, auto rows)
+    {
+        for (const RowMention &row : rows) {
+            if (clashes(path, row.span, nullptr))
+                continue;
+            followRow(path, row, NoField);
+            if (const Sum *sum = m_rules.sumOfRows(*row.table); sum && row.isExtra)
+                followLateRow(path, row, *sum);
+        }
+    }
+
+    void followRow(Path path, const RowMention &row, FieldId addsTo)
+    {
+        path.last = std::make_shared<Step>(path.last, row.span, nullptr, &row, addsTo, Role::States,
+                                           path.record);
         path.gain += row.gain;
         addRow(*row.table, row.figures, path.figures);
         weighSums(path);
@@ -240,7 +266,7 @@ private:
     static Holding holding(const Path &path, FieldId field)
     {
         const Step &held = *path.held[field];
-        const bool isLatest = path.last->field == field;
+        const bool isLatest = path.last->mention && path.last->field == field;
         return {*held.mention, path.figures[field], (isLatest ? *path.last : held).span.end,
                 isLatest};
     }
@@ -265,6 +291,7 @@ QList<Account> search(const Lattice &lattice, const FormRules &rules,
         Account &account = accounts[step->record];
         if (step->row) {
             account.rows.prepend(*step->row);
+            account.rows.first().addsTo = step->field;
         } else {
             account.statements.prepend({*step->mention, step->role});
             account.statements.first().mention.field = step->field;

@@ -1,39 +1,75 @@
 #include "core/extract/secondlisten.h"
 
 #include "core/extract/alignment.h"
+#include "core/extract/resemblance.h"
 
 namespace earmark::reading {
 namespace {
 
 /// Two scores for one value that are this close mean that both listens plainly heard it.
 constexpr double AgreementSlack = 1.6;
+/// A listen that reads the words this much better as another value did not plainly hear this one.
+constexpr double RivalsLead = 1.2;
 
-/// A value that the other listen has its own version of must compete on confidence.
-double costOfStandingAlone(const Candidate &candidate, const QList<Candidate> &others)
+bool isWording(const Candidate &candidate)
 {
-    if (candidate.type == FieldType::Name || candidate.type == FieldType::Text)
-        return candidate.supplier ? 0.7 : 0.2;
-    const bool contested =
-        std::ranges::any_of(overlapping(others, candidate.span), [&](const Candidate &other) {
-            return other.type == candidate.type && other.score > -1.4;
-        });
-    // Given only a passage, the second model is wrong a little more often than the first.
-    const double handicap = candidate.heard == Heard::OnlySecond ? 0.7 : 0.4;
-    return contested ? handicap + 1.2 * (1 - candidate.confidence) : 0.3;
+    return candidate.type == FieldType::Name || candidate.type == FieldType::Text;
 }
 
-void agree(Candidate &first, const Candidate &second)
+/// What a listen plainly makes of the words in a candidate's place, if that is another value.
+const Candidate *rivalOf(const Candidate &candidate, const QList<Candidate> &listen)
 {
-    const bool plainly = std::abs(first.score - second.score) <= AgreementSlack;
+    const Candidate *best = nullptr;
+    for (const Candidate &other : overlapping(listen, candidate.span)) {
+        if (other.type == candidate.type && other.lean == candidate.lean
+            && other.score > (best ? best->score : -1.4))
+            best = &other;
+    }
+    return best && !isWording(candidate) && !best->isSameValue(candidate) ? best : nullptr;
+}
+
+bool isPlain(const Candidate &candidate, const QList<Candidate> &itsListen)
+{
+    const Candidate *rival = rivalOf(candidate, itsListen);
+    return !rival || rival->score < candidate.score + RivalsLead;
+}
+
+/// A recogniser loses a digit more often than it makes one up, and errs most where it writes
+/// digits for words.
+double costOfContest(const Candidate &candidate, const Candidate &rival)
+{
+    const double omission = isLeftOf(candidate.value, rival.value)   ? 0.3
+                            : isLeftOf(rival.value, candidate.value) ? -0.3
+                                                                     : 0;
+    const double notation = candidate.inDigits && !rival.inDigits ? 0.6 : 0;
+    return 0.55 + omission + notation + 1.5 * (1 - candidate.confidence);
+}
+
+void standAlone(Candidate &candidate, Heard heard, const QList<Candidate> &otherListen)
+{
+    const Candidate *rival = rivalOf(candidate, otherListen);
+    candidate.heard = heard;
+    candidate.opposed = rival != nullptr;
+    if (isWording(candidate))
+        candidate.score -= candidate.supplier ? 0.7 : 0.2;
+    else
+        candidate.score -= rival ? costOfContest(candidate, *rival) : 0.3;
+}
+
+void agree(Candidate &first, const Candidate &second, bool plainInBoth)
+{
+    const bool plainly = plainInBoth && std::abs(first.score - second.score) <= AgreementSlack;
     first.heard = plainly                      ? Heard::Twice
                   : first.score > second.score ? Heard::OnlyFirst
                                                : Heard::OnlySecond;
+    first.opposed = !plainInBoth;
     first.score =
         std::max((first.score + second.score) / 2, std::max(first.score, second.score - 1) - 0.8);
     first.cost = std::min(first.cost, second.cost);
     first.confidence = std::max(first.confidence, second.confidence);
     first.likeness = std::max(first.likeness, second.likeness);
     first.marked = first.marked || second.marked;
+    first.followsNumber = first.followsNumber || second.followsNumber;
 
     // Recognisers add hyphens of their own, but not slashes.
     if (first.type == FieldType::Code
@@ -49,14 +85,12 @@ bool isSameReading(const Candidate &a, const Candidate &b)
 
 void mergeCandidates(Lattice &lattice, Span passage, const QList<Candidate> &others)
 {
+    const QList<Candidate> firsts = lattice.candidates;
     QList<Candidate> added;
     for (const Candidate &other : others) {
-        if (std::ranges::none_of(overlapping(lattice.candidates, other.span),
-                                 [&](const Candidate &own) { return isSameReading(own, other); })) {
-            Candidate &alone = added.emplace_back(other);
-            alone.heard = Heard::OnlySecond;
-            alone.score -= costOfStandingAlone(alone, lattice.candidates);
-        }
+        if (std::ranges::none_of(overlapping(firsts, other.span),
+                                 [&](const Candidate &own) { return isSameReading(own, other); }))
+            standAlone(added.emplace_back(other), Heard::OnlySecond, firsts);
     }
     for (Candidate &own : lattice.candidates) {
         if (!passage.contains(own.span))
@@ -66,12 +100,10 @@ void mergeCandidates(Lattice &lattice, Span passage, const QList<Candidate> &oth
             if (isSameReading(own, other) && (!same || other.score > same->score))
                 same = &other;
         }
-        if (same) {
-            agree(own, *same);
-        } else {
-            own.heard = Heard::OnlyFirst;
-            own.score -= costOfStandingAlone(own, others);
-        }
+        if (same)
+            agree(own, *same, isPlain(own, firsts) && isPlain(*same, others));
+        else
+            standAlone(own, Heard::OnlyFirst, others);
     }
     lattice.candidates += added;
     sortByStart(lattice.candidates);

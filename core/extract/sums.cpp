@@ -11,7 +11,6 @@ struct Text
 };
 
 constexpr Decimal Hundred{100};
-constexpr Decimal HighestRate{35};
 
 Decimal compute(const Sum &sum, const Figures &figures)
 {

@@ -4,6 +4,9 @@
 
 namespace earmark::reading {
 
+/// In percent. No tax is higher.
+constexpr Decimal HighestRate{35};
+
 /// The known amounts and numbers of a sheet or of one row, by FieldId.
 struct Figures : QList<std::optional<Decimal>>
 {

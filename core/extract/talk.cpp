@@ -20,6 +20,11 @@ const Talk &talk()
             .links = wordSet(words["links"]),
             .joiners = wordSet(words["joiners"]),
             .vague = wordSet(words["vague"]),
+            .neutral = wordSet(words["neutral"]),
+            .shifters = wordSet(words["shifters"]),
+            .suppositions = wordSet(words["suppositions"]),
+            .raising = wordSet(words["raising"]),
+            .lowering = wordSet(words["lowering"]),
             .trades = wordSet(words["trades"]),
         };
     }();

@@ -12,12 +12,17 @@ struct Talk
     QStringList weakCorrections; ///< Count only right before the new value.
     QStringList denials;
     QStringList hedges;
-    QStringList weakHedges;  ///< Count only right before the value.
-    QStringList distractors; ///< Cues of numbers that no form wants, such as phone numbers.
-    QSet<QString> links;     ///< Come between a cue and its value.
-    QSet<QString> joiners;   ///< Come inside a name or a description.
-    QSet<QString> vague;     ///< Describe nothing by themselves.
-    QSet<QString> trades;    ///< End the names of firms.
+    QStringList weakHedges;     ///< Count only right before the value.
+    QStringList distractors;    ///< Cues of numbers that no form wants, such as phone numbers.
+    QSet<QString> links;        ///< Come between a cue and its value.
+    QSet<QString> joiners;      ///< Come inside a name or a description.
+    QSet<QString> vague;        ///< Describe nothing by themselves.
+    QSet<QString> neutral;      ///< Can stand against a value and leave it as it is.
+    QSet<QString> shifters;     ///< Are ordinary, and yet change the value that they stand against.
+    QSet<QString> suppositions; ///< Make what is near them less than a statement.
+    QSet<QString> raising;      ///< Open a change to the amount before them.
+    QSet<QString> lowering;
+    QSet<QString> trades; ///< End the names of firms.
 };
 
 const Talk &talk();

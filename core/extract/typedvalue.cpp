@@ -13,6 +13,11 @@ namespace {
 
 using namespace spoken;
 
+/// How much likelier than any other a reading must be.
+constexpr double ClearLead = 1;
+/// An amount in words is read as speech is: "twelve fifty" is 12.50, but "four fifty" is open.
+constexpr double SpokenLead = 0.3;
+
 class Typed
 {
     Q_DECLARE_TR_FUNCTIONS(Typed)
@@ -39,8 +44,10 @@ public:
         const QString text = inEnglishNotation(decimalComma);
         const Tokens tokens(text);
         Readings<Money> readings = text.contains(stray) ? Readings<Money>() : readMoney(tokens, 0);
-        return theOnly(readings, tokens, tr("“%1” is not a number."),
-                       [&](const Money &money) { return money.amount.trimmed(places); });
+        return theOnly(
+            readings, tokens, tr("“%1” is not a number."),
+            [&](const Money &money) { return money.amount.trimmed(places); },
+            places > 0 && tokens[0].isWord() ? SpokenLead : ClearLead);
     }
 
     Result<Value> date() const
@@ -102,7 +109,7 @@ private:
 
     template <class T, class ToValue>
     Result<Value> theOnly(Readings<T> readings, const Tokens &tokens, const QString &otherwise,
-                          ToValue toValue) const
+                          ToValue toValue, double lead = ClearLead) const
     {
         readings.removeIf([&](const auto &reading) { return reading.end != tokens.size(); });
         if (readings.isEmpty())
@@ -110,7 +117,7 @@ private:
         Value best = toValue(readings[0].value);
         for (const auto &reading : std::as_const(readings)) {
             if (const Value other = toValue(reading.value);
-                other != best && reading.cost < readings[0].cost + 1)
+                other != best && reading.cost < readings[0].cost + lead)
                 return ambiguous(toText(best), toText(other));
         }
         return best;

@@ -15,6 +15,9 @@ void weighMeaning(Entry &entry, const Coverage &coverage, const Context &context
 /// Whether the words around it change it, or give it to someone else. No sum settles this.
 void weighQualifiers(Entry &entry, const Coverage &coverage, const Context &context);
 
+/// Whether it was plainly stated, with no unknown word against it.
+void weighClause(Entry &entry, const Coverage &coverage, const Context &context);
+
 /// Whether it was heard right.
 void weighHearing(Entry &entry, const Coverage &coverage, const Context &context);
 

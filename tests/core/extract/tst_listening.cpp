@@ -43,6 +43,31 @@ private slots:
         QTest::newRow("what both listens heard is not mended")
             << "Invoice 4471, net 450 pounds, vat 90, total 514."
             << "Invoice 4471, net £450, VAT £90, total £514." << "total=514.00?";
+        QTest::newRow("words outweigh digits")
+            << "Invoice number 6627, total 540 pounds."
+            << "Invoice number triple six two seven, total £540." << "invoice_number=66627?";
+        QTest::newRow("a piece of the other's value is no agreement")
+            << "Invoice number, uh, three five five, total 540 pounds."
+            << "Invoice number nine three five five, total £540." << "invoice_number=9355?";
+        QTest::newRow("a swallowed thousand")
+            << "Invoice 4471, total seven din two hundred pounds." << "" << "total=7200.00?";
+        QTest::newRow("a swallowed ending of the tens")
+            << "Invoice 4471, total three hundred seven, four pounds." << "" << "total=374.00?";
+        QTest::newRow("a number between the cue and the amount")
+            << "Invoice 4471, the total is a five at its sixty pounds."
+            << "Invoice 4471, the total is £60." << "total=60.00?";
+        QTest::newRow("a number that only the second heard before the amount")
+            << "Invoice 4471, the total is sixty pounds."
+            << "Invoice 4471, the total is zero zero sixty pounds." << "total=60.00?";
+        QTest::newRow("a date that the other listen has nothing against")
+            << "Invoice 4471, dated the ninth of January, total 9 pounds."
+            << "Invoice 4471, dated the knife of Jenny, total £9." << "date=2027-01-09";
+        QTest::newRow("two dates")
+            << "Invoice 4471, dated the ninth of January, total 9 pounds."
+            << "Invoice 4471, dated the 5th of January, total £9." << "date=2027-01-09?";
+        QTest::newRow("both hear another first word of a listed name")
+            << "Invoice 4471 from Fennick Tinder, total 9 pounds."
+            << "Invoice 4471 from Fennick Timber, total £9." << "supplier=Pennock Timber Ltd?";
         QTest::newRow("a listed name by its sound")
             << "Invoice 4471 from pen nock timber, total 9 pounds."
             << "Invoice 4471 from Pennuck Timber, total £9." << "supplier=Pennock Timber Ltd";

@@ -1,3 +1,4 @@
+#include "core/extract/checks.h"
 #include "tests/core/extract/dictation.h"
 #include "tests/support/suite.h"
 
@@ -30,7 +31,7 @@ private slots:
                                                 "500 pounds so the balance due is 400 pounds."
                                              << "subtotal=400.00?; tax=100.00?";
         QTest::newRow("an addition is no correction")
-            << "Total £95. Oh hang on, add six pounds for postage." << "total=95.00?";
+            << "Total £95. Oh hang on, add six pounds for postage." << "total=101.00?";
         QTest::newRow("an addition after the total")
             << "Total £95. And add postage." << "total=95.00?";
         QTest::newRow("a total taken back")
@@ -38,7 +39,11 @@ private slots:
             << "total=130.00?";
         QTest::newRow("an earlier total") << "Last quarter's total was £88." << "total=88.00?";
         QTest::newRow("a discount still to take")
-            << "Total is ninety pounds, less five percent discount." << "total=90.00?";
+            << "Total is ninety pounds, less five percent discount." << "total=85.50?";
+        QTest::newRow("an amount still to take")
+            << "Total is ninety pounds, minus twelve pounds." << "total=78.00?";
+        QTest::newRow("a deposit leaves the total as it is")
+            << "Total is ninety pounds, less twelve pounds deposit." << "total=90.00?";
         QTest::newRow("a listed firm addressed")
             << "It goes to Pennock Timber from Quill Roofing. Total £95."
             << "supplier=Pennock Timber Ltd?";
@@ -49,7 +54,7 @@ private slots:
         QTest::newRow("a percentage off") << "Total £95 with five percent off." << "total=95.00?";
         QTest::newRow("terms from a month's end")
             << "Total £95, dated today, payable within 60 days of month end."
-            << "due_date=2027-03-14?";
+            << "due_date=2027-04-01?";
         QTest::newRow("a listed firm greeted")
             << "Hello Pennock Timber, this is Quill Roofing. Total £95."
             << "supplier=Pennock Timber Ltd?";
@@ -60,16 +65,30 @@ private slots:
             << "Hello Quill Roofing, this is Pennock Timber. Total £95."
             << "supplier=Pennock Timber Ltd";
         QTest::newRow("a week on a weekday")
-            << "Total £95, due a week on Monday." << "due_date=2027-01-18?";
+            << "Total £95, due a week on Monday." << "due_date=2027-01-25";
         QTest::newRow("weeks from a weekday")
-            << "Total £95, due three weeks from Monday." << "due_date=2027-01-18?";
+            << "Total £95, due three weeks from Monday." << "due_date=2027-02-08";
         QTest::newRow("a numbered weekday")
-            << "Total £95, due the second Tuesday in March." << "due_date=2027-02-02?";
+            << "Total £95, due the second Tuesday in March." << "due_date=2027-03-09";
         QTest::newRow("a month's last weekday")
-            << "Total £95, due on the last Monday of March." << "due_date=2027-01-11?";
+            << "Total £95, due on the last Monday of March." << "due_date=2027-03-29";
         QTest::newRow("days from a month's end")
             << "Total £95, due 60 days from end of month. Dated 4 January 2027."
-            << "due_date=2027-01-31?";
+            << "due_date=2027-04-01?";
+        QTest::newRow("a weekday and a week")
+            << "Total £95, due Monday week." << "due_date=2027-01-25";
+        QTest::newRow("terms in weeks")
+            << "Total £95, dated 4 January, payable within 2 weeks." << "due_date=2027-01-18";
+        QTest::newRow("terms in months")
+            << "Total £95, dated 4 January, due in 3 months." << "due_date=2027-04-04";
+        QTest::newRow("terms in working days")
+            << "Total £95, dated 4 January, payable within 10 working days."
+            << "due_date=2027-01-18?";
+        QTest::newRow("terms from another day")
+            << "Total £95, dated 4 January, payable within 30 days of delivery."
+            << "due_date=2027-02-03?";
+        QTest::newRow("a date that is only partly understood")
+            << "Total £95, due two months after the 4th of February." << "due_date=2027-02-04?";
         QTest::newRow("a weekday that fits its date")
             << "Total £95, due Friday the 5th of February." << "due_date=2027-02-05";
         QTest::newRow("a due date follows the date")
@@ -88,6 +107,81 @@ private slots:
         QFETCH(QString, fields);
         const Sheet sheet = extract(written(text + " Invoice number 5820."), m_form, desk()).sheet;
         VERIFY_FIELDS(sheet, fields);
+    }
+
+    void checksOnlyWhatIsPlainlyStated_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("key");
+        const auto row = [](const char *name, const char *text, const char *key) {
+            QTest::newRow(name) << text << key;
+        };
+        row("another noun after the cue", "The total weight is 62.", "total");
+        row("another noun after the value", "Total of 14 boxes.", "total");
+        row("another noun before the cue", "Total £95. Withholding tax £4.", "tax");
+        row("another field's cue", "The total on the purchase order was £95.", "total");
+        row("a price for each", "The total is £95 each.", "total");
+        row("a price for a period", "The total is £95 a month.", "total");
+        row("a bound", "The total is at least £95.", "total");
+        row("a difference", "The total is £95 more than before.", "total");
+        row("a share", "Half of the total, £95, is wanted now.", "total");
+        row("an unfinished amount", "Total four hundred and something pounds.", "total");
+        row("a condition", "If you collect it the total is £95.", "total");
+        row("a question", "Was the total £95? I can't find it.", "total");
+        row("an amount taken back", "Total £95. That's wrong.", "total");
+        row("a bare rate", "Total £480. VAT is 20.", "tax");
+        row("no tax number", "Total £95. There's no VAT number.", "tax");
+        row("another kind of date", "Total £95. The expiry date is 4 February.", "date");
+        row("another paper's date", "Total £95. The order was dated 4 January.", "date");
+        row("a period", "Total £95. It covers the 1st of December.", "date");
+        row("something else that is due", "Total £95. A delivery is due on 4 February.",
+            "due_date");
+        row("part of a code", "Total £95. PO ending 7714.", "po_number");
+        row("a longer name", "Total £95, from Pennock Timber Holdings.", "supplier");
+        row("a name that is denied", "Total £95, not from Pennock Timber.", "supplier");
+    }
+
+    void checksOnlyWhatIsPlainlyStated()
+    {
+        QFETCH(QString, text);
+        QFETCH(QString, key);
+        const Sheet sheet = extract(written("Invoice number 5820. " + text), m_form, desk()).sheet;
+        QVERIFY(sheet.fields["invoice_number"].value);
+        QVERIFY2(sheet.fields[key].status != FieldStatus::Checked,
+                 qPrintable(summary(sheet).join("; ")));
+    }
+
+    void takesInRowsThatFollowTheSubtotal_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("fields");
+        QTest::addColumn<QString>("amounts");
+        QTest::newRow("shipping after rows")
+            << "Boards £300, nails £100, subtotal £400, shipping £20, VAT £84, total £504."
+            << "subtotal=420.00?; tax=84.00; total=504.00" << "300.00 100.00 20.00";
+        QTest::newRow("a discount with no rows before")
+            << "Subtotal £400, less a discount of £40, VAT £72, total £432."
+            << "subtotal=360.00?; total=432.00" << "400.00 -40.00";
+        QTest::newRow("carriage after the tax")
+            << "Subtotal £400, VAT £80, plus £15 carriage, total £495."
+            << "subtotal=415.00?; total=495.00" << "400.00 15.00";
+        QTest::newRow("rows that make up the subtotal")
+            << "Subtotal £400. Boards £380, shipping £20. VAT £80, total £480."
+            << "subtotal=400.00; total=480.00" << "380.00 20.00";
+    }
+
+    void takesInRowsThatFollowTheSubtotal()
+    {
+        QFETCH(QString, text);
+        QFETCH(QString, fields);
+        const Sheet sheet =
+            extract(written("Invoice 5820 from Pennock Timber. " + text), m_form, desk()).sheet;
+        VERIFY_FIELDS(sheet, fields);
+        QStringList amounts;
+        for (const Row &row : sheet.tables["lines"])
+            amounts += row.cells["amount"].value.transform(toText).value_or(QString());
+        QTEST(amounts.join(' '), "amounts");
+        QCOMPARE(findProblems(m_form, sheet), {});
     }
 
     void checksNothingAmongSeveralRecords_data()

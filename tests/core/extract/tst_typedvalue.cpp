@@ -27,8 +27,12 @@ private slots:
         QTest::newRow("a group in an amount") << Money << "de_DE" << "1.234" << "1234.00";
         QTest::newRow("a point or a group in a quantity")
             << Number << "de_DE" << "1.234" << "“1.234” could be 1.234 or 1234.";
-        QTest::newRow("a pair") << Money << "en_GB" << "twelve fifty"
-                                << "“twelve fifty” could be 12.50 or 1250.00.";
+        QTest::newRow("a pair") << Money << "en_GB" << "twelve fifty" << "12.50";
+        QTest::newRow("a pair that is as often hundreds")
+            << Money << "en_GB" << "four fifty"
+            << "“four fifty” could be 450.00 or 4.50.";
+        QTest::newRow("a pair as a quantity") << Number << "en_GB" << "twelve fifty"
+                                              << "“twelve fifty” could be 12.5 or 1250.";
         QTest::newRow("arithmetic") << Money << "en_GB" << "4+50" << "“4+50” is not a number.";
         QTest::newRow("a stray comma") << Money << "en_GB" << "1,5" << "“1,5” is not a number.";
         QTest::newRow("nothing") << Money << "en_GB" << "" << "“” is not a number.";
