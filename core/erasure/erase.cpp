@@ -127,7 +127,8 @@ void Eraser::noteExports(RecordId id)
     }
 }
 
-/// What went through a job API is deleted by an errand. What went in one call cannot be.
+/// What went through a job API is deleted by an errand. What went in one call cannot be. A webhook
+/// that is still set up gets an errand too, which takes over its line.
 void Eraser::noteProviders(const Recording &recording)
 {
     for (const Call &call : m_workspace.ledger().calls({.record = recording.id})) {
@@ -135,6 +136,10 @@ void Eraser::noteProviders(const Recording &recording)
             m_erasures.setBoundary(recording.id, {Boundary::ProviderRetention, call.provider,
                                                   BoundaryState::OutOfReach, call.at,
                                                   retentionAt(call.provider, recording)});
+        } else if (call.purpose == CallPurpose::Deliver) {
+            m_erasures.setBoundary(recording.id,
+                                   {Boundary::Webhook, call.provider, BoundaryState::OutOfReach,
+                                    call.at, tr("It was removed, so it cannot be told.")});
         }
     }
 }

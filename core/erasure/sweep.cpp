@@ -23,7 +23,8 @@ struct Entry
 QList<Entry> listAudio(const Workspace &workspace)
 {
     QList<Entry> entries;
-    for (const QString &folder : {workspace.copiesFolder(), workspace.outgoingFolder()}) {
+    for (const QString &folder : {workspace.copiesFolder(), workspace.outgoingFolder(),
+                                  QDir(workspace.folder()).filePath(TakesFolder)}) {
         for (const QDirListing::DirEntry &entry : QDirListing(folder))
             entries.append({entry.filePath(), RecordId(entry.fileName().left(IdLength))});
     }

@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QSaveFile>
+#include <QTextStream>
 
 namespace earmark {
 namespace {
@@ -23,9 +24,9 @@ QByteArray lineOf(const Erasure &erasure)
            + '\n';
 }
 
-Erasure erasureIn(const QByteArray &line)
+Erasure erasureIn(const QString &line)
 {
-    const QStringList words = QString::fromLatin1(line).simplified().split(u' ');
+    const QStringList words = line.simplified().split(u' ');
     const QDateTime at = QDateTime::fromString(words.value(1), Qt::ISODateWithMs);
     return {.record = RecordId(words.value(0)),
             .at = Instant(Millis(at.toMSecsSinceEpoch())),
@@ -33,15 +34,26 @@ Erasure erasureIn(const QByteArray &line)
             .sha256 = QByteArray::fromHex(words.value(3).toLatin1())};
 }
 
+std::unexpected<Error> failure(const QFileDevice &file)
+{
+    return fail(
+        ErrorKind::Storage,
+        QCoreApplication::translate("Tombstones", "The list of erasures, %1, cannot be used: %2.")
+            .arg(QDir::toNativeSeparators(file.fileName()), file.errorString()));
+}
+
 } // namespace
 
-QList<Erasure> readTombstones(const QString &folder)
+Result<QList<Erasure>> readTombstones(const QString &folder)
 {
+    QFile file(pathIn(folder));
+    if (!file.exists())
+        return {};
+    if (!file.open(QIODevice::ReadOnly))
+        return failure(file);
     QList<Erasure> erasures;
-    if (QFile file(pathIn(folder)); file.open(QIODevice::ReadOnly)) {
-        while (!file.atEnd())
-            erasures.append(erasureIn(file.readLine()));
-    }
+    for (QTextStream lines(&file); !lines.atEnd();)
+        erasures.append(erasureIn(lines.readLine()));
     erasures.removeIf([](const Erasure &erasure) { return erasure.record.isNull(); });
     return erasures;
 }
@@ -50,20 +62,18 @@ Result<> addTombstones(const QString &folder, const QList<Erasure> &erasures)
 {
     if (erasures.isEmpty())
         return {};
-    QSaveFile file(pathIn(folder));
-    if (file.open(QIODevice::WriteOnly)) {
+    return readTombstones(folder).and_then([&](const QList<Erasure> &listed) -> Result<> {
+        QSaveFile file(pathIn(folder));
+        if (!file.open(QIODevice::WriteOnly))
+            return failure(file);
         QSet<RecordId> written;
-        for (const Erasure &erasure : readTombstones(folder) + erasures) {
+        for (const Erasure &erasure : listed + erasures) {
             if (!written.contains(erasure.record))
                 file.write(lineOf(erasure));
             written.insert(erasure.record);
         }
-        if (file.commit())
-            return {};
-    }
-    return fail(ErrorKind::Storage,
-                QCoreApplication::translate("Tombstones", "%1 cannot be written: %2.")
-                    .arg(QDir::toNativeSeparators(file.fileName()), file.errorString()));
+        return file.commit() ? Result<>() : failure(file);
+    });
 }
 
 } // namespace earmark

@@ -7,7 +7,8 @@
 /// from bringing records back when the database that knew of their erasure is damaged or lost.
 namespace earmark {
 
-QList<Erasure> readTombstones(const QString &folder);
+/// A folder with no list has none.
+Result<QList<Erasure>> readTombstones(const QString &folder);
 
 /// Adds those that the folder's list lacks.
 Result<> addTombstones(const QString &folder, const QList<Erasure> &erasures);

@@ -3,6 +3,7 @@
 #include "core/model/lane.h"
 #include "core/speech/engine.h"
 #include "core/speech/modellibrary.h"
+#include "core/store/jobstore.h"
 #include "core/store/readingstore.h"
 #include "core/store/recordingstore.h"
 #include "core/store/workspace.h"
@@ -46,6 +47,8 @@ void HearTask::keep(const Piece &piece)
     if (m_lostPiece)
         return;
     const Result<> kept = workspace().database().write([&] {
+        if (!workspace().jobs().isCurrent(job()))
+            return;
         workspace().readings().addPiece(job().id, piece.time.end,
                                         {.words = piece.words, .unheard = piece.unheard});
     });

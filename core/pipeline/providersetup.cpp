@@ -100,7 +100,7 @@ Result<QList<ProviderOverview>> listProviders(Workspace &workspace)
             const Lane lane = workspace.lanes().find(provider.name);
             overviews.append({provider, workspace.providers().approvals(provider.name), lane,
                               workspace.jobs().holdOn(provider.name, workspace.now()),
-                              isOnTrial(lane, settings)});
+                              !provider.isWebhook() && isOnTrial(lane, settings)});
         }
         return overviews;
     });

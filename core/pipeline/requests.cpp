@@ -84,6 +84,16 @@ Result<QList<RecordId>> retryAll(Workspace &workspace)
         Durability::Synced);
 }
 
+Result<> retryDeliveries(Workspace &workspace)
+{
+    return workspace.database().write([&] {
+        for (const Job &job : workspace.jobs().failed()) {
+            if (job.stage == Stage::Deliver)
+                requeue(workspace, job, movedTo(job, job.lane));
+        }
+    });
+}
+
 Result<> switchEngine(Workspace &workspace, RecordId id, const QString &engine)
 {
     return request(workspace, id, [&](const RecordSummary &record) -> Result<> {

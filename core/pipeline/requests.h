@@ -13,6 +13,9 @@ Result<> retry(Workspace &workspace, RecordId id);
 /// Queues every failed job again, but for those that were cancelled or whose file is bad.
 Result<QList<RecordId>> retryAll(Workspace &workspace);
 
+/// Likewise, for messages to webhooks alone.
+Result<> retryDeliveries(Workspace &workspace);
+
 /// Has another engine transcribe a recording whose transcription is pending or has failed. If it
 /// waits for a language model instead, this is switchExtractor().
 Result<> switchEngine(Workspace &workspace, RecordId id, const QString &engine);

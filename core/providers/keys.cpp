@@ -3,6 +3,7 @@
 #include "core/providers/keyring.h"
 
 #include <QCoreApplication>
+#include <QRandomGenerator>
 #include <QtConcurrentRun>
 
 namespace earmark {
@@ -27,6 +28,13 @@ QFuture<Result<QString>> keyOf(const Provider &provider)
         return QtConcurrent::run(keyring::read, provider);
     return QtFuture::makeReadyValueFuture(
         provider.keyVariable.isEmpty() ? Result<QString>() : fromEnvironment(provider.keyVariable));
+}
+
+QString newWebhookSecret()
+{
+    std::array<quint32, 8> words{};
+    QRandomGenerator::system()->generate(words.begin(), words.end());
+    return "whsec_" + QByteArrayView(std::as_bytes(std::span(words))).toByteArray().toBase64();
 }
 
 } // namespace earmark

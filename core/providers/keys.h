@@ -10,4 +10,7 @@ namespace earmark {
 /// The keyring may be slow, or ask to be unlocked, so it is read on another thread.
 QFuture<Result<QString>> keyOf(const Provider &provider);
 
+/// A random secret in the form that Standard Webhooks gives them.
+QString newWebhookSecret();
+
 } // namespace earmark

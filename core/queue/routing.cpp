@@ -53,8 +53,9 @@ Result<> checkEngine(Workspace &workspace, const QString &engine)
     return workspace.providers().find(engine).and_then([&](const Provider &provider) -> Result<> {
         if (provider.hearsSpeech())
             return {};
-        return fail(ErrorKind::Input,
-                    Routing::tr("%1 is a language model, and cannot transcribe.").arg(engine));
+        return fail(
+            ErrorKind::Input,
+            Routing::tr("%1 is not a speech provider, so it cannot transcribe.").arg(engine));
     });
 }
 

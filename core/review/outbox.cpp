@@ -18,7 +18,8 @@ void postToReceivers(Workspace &workspace, const Recording &recording, Delivery 
 {
     for (const QString &webhook : workspace.deliveries().receiversOf(recording.id)) {
         message.job.lane = webhook;
-        workspace.deliveries().enqueue(recording, message);
+        if (workspace.providers().find(webhook))
+            workspace.deliveries().enqueue(recording, message);
     }
 }
 

@@ -119,7 +119,7 @@ QStringList JobStore::lanesWithPendingJobs()
 QStringList JobStore::lanesWithErrands()
 {
     return m_database.values<QString>(
-        "SELECT DISTINCT lane FROM jobs "
+        "SELECT DISTINCT lane FROM jobs INDEXED BY jobs_errands "
         "WHERE stage IN ('delete', 'deliver') AND finished_at IS NULL");
 }
 

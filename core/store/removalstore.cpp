@@ -16,6 +16,14 @@ void dropQuotes(HasEvidence auto &holder)
         evidence = {.time = evidence.time};
 }
 
+/// Its reasons quote what was said too.
+void dropGrounds(Field &field)
+{
+    dropQuotes(field);
+    if (!field.reasons.isEmpty())
+        field.reasons = {Database::tr("The reasons for this went with the transcript.")};
+}
+
 void dropWords(Transcript &transcript)
 {
     transcript = {transcript.engine, transcript.model, transcript.language};
@@ -23,11 +31,13 @@ void dropWords(Transcript &transcript)
 
 void dropWords(Extraction &extraction)
 {
-    extraction = {extraction.sheet, extraction.notes};
-    std::ranges::for_each(extraction.sheet.fields, dropQuotes<Field>);
+    extraction.questions.clear();
+    extraction.parts.clear();
+    extraction.turns.clear();
+    std::ranges::for_each(extraction.sheet.fields, dropGrounds);
     for (QList<Row> &rows : extraction.sheet.tables) {
         for (Row &row : rows)
-            std::ranges::for_each(row.cells, dropQuotes<Field>);
+            std::ranges::for_each(row.cells, dropGrounds);
     }
 }
 
@@ -94,11 +104,16 @@ void RemovalStore::removeTranscript(RecordId id, Instant now)
     m_database.execute("UPDATE recordings SET description = NULL, transcript_removed_at = "
                        "coalesce(transcript_removed_at, ?) WHERE id = ?",
                        now, id);
-    m_database.execute(
-        "DELETE FROM answers WHERE transcript IN (SELECT id FROM transcripts WHERE record = ?)",
-        id);
-    m_database.execute("DELETE FROM pieces WHERE job IN (SELECT job FROM jobs WHERE record = ?)",
-                       id);
+    for (const QString table : {"answers", "embeddings"}) {
+        m_database.execute(
+            "DELETE FROM " + table
+                + " WHERE transcript IN (SELECT id FROM transcripts WHERE record = ?)",
+            id);
+    }
+    for (const QString table : {"pieces", "replies"}) {
+        m_database.execute(
+            "DELETE FROM " + table + " WHERE job IN (SELECT job FROM jobs WHERE record = ?)", id);
+    }
     strip<Transcript>("transcripts", "body", id);
     strip<Extraction>("extractions", "body", id);
     strip<Edit>("review_entries", "edit", id);

@@ -25,7 +25,8 @@ public:
     /// duplicate may have gone with it.
     QList<RecordId> removeRecord(RecordId id);
     void removeCopy(RecordId id, Instant now);
-    /// Its words, second listens and quotes. Values stay, and so do the times of their evidence.
+    /// Its words, second listens, quotes and reasons.
+    /// Values stay, and so do the times of their evidence.
     void removeTranscript(RecordId id, Instant now);
 
     QList<Relative> relativesOf(RecordId id);

@@ -8,6 +8,7 @@
 #include "core/review/records.h"
 #include "core/speech/catalogue.h"
 #include "core/store/copyjournal.h"
+#include "core/store/teamstore.h"
 #include "core/store/workspace.h"
 
 #include <QDir>
@@ -64,13 +65,17 @@ Result<> Doctor::examineRecordings(Workspace &workspace)
 {
     const QStringList listed = QDir(workspace.copiesFolder()).entryList(QDir::Files, QDir::NoSort);
     QSet<QString> strays(listed.begin(), listed.end());
+    const bool isInTeam = workspace.database()
+                              .read([&] { return workspace.team().membership().has_value(); })
+                              .value_or(false);
     return loadSummaries(workspace).transform([&](const QList<RecordSummary> &records) {
         qsizetype sound = 0;
         for (const RecordSummary &record : records) {
             const Recording &recording = record.recording;
             const QFileInfo copy(workspace.copyPath(recording.id));
             strays.remove(copy.fileName());
-            if (recording.copyRemoved)
+            // A team's desk fetches a file only when it needs it.
+            if (recording.copyRemoved || (isInTeam && !copy.exists()))
                 continue;
             if (sha256Of(copy.filePath()) == recording.sha256) {
                 ++sound;

@@ -195,8 +195,13 @@ Result<> Restoration::restoreCopy(const Workspace &workspace, const Recording &r
 
 Result<> Restoration::replace(Workspace &workspace, CopyJournal &journal)
 {
-    const QList<Erasure> erasures =
-        workspace.erasures().all() + readTombstones(m_folder) + readTombstones(m_backup.path());
+    QList<Erasure> erasures = workspace.erasures().all();
+    for (const QString &folder : {m_folder, m_backup.path()}) {
+        const Result<QList<Erasure>> listed = readTombstones(folder);
+        if (!listed)
+            return std::unexpected(listed.error());
+        erasures += *listed;
+    }
     const QList<RecordSummary> before = workspace.recordings().summaries();
     Replacement(workspace.database()).replaceRows();
     ScrubStore(workspace.database()).ask(ScrubStore::Extent::FilesAndDatabase, workspace.now());

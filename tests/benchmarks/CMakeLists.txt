@@ -11,6 +11,10 @@ earmark_executable(team_benchmark
     SOURCES team.cpp
     PRIVATE earmark::testteam)
 
+earmark_executable(erasure_benchmark
+    SOURCES erasure.cpp
+    PRIVATE earmark::erasure earmark::testdesk)
+
 earmark_executable(window_benchmark WIDGETS
     SOURCES window.cpp ../support/main.cpp
     PRIVATE earmark::ui_bench)

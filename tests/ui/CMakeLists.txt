@@ -7,7 +7,9 @@ earmark_tests(ui WIDGETS
     SOURCES tst_forms.cpp tst_listening.cpp tst_providers.cpp tst_queue.cpp tst_reviewing.cpp tst_scorecard.cpp
             tst_team.cpp tst_window.cpp tst_wording.cpp
             tst_ledger.cpp tst_settings.cpp tst_system.cpp
-    PRIVATE earmark::testprogram earmark::pipeline earmark::testserver
+            tst_privacy.cpp
+    PRIVATE earmark::erasure
+            earmark::testprogram earmark::pipeline earmark::testserver
             Qt6::DBus earmark::deliver earmark::suppliers earmark::watch earmark::testteam
             earmark::ui_bench
             earmark::forms earmark::ui_bench earmark::ui_player

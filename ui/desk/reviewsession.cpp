@@ -1,5 +1,6 @@
 #include "ui/desk/reviewsession.h"
 
+#include "core/erasure/erase.h"
 #include "core/pipeline/split.h"
 #include "core/review/acceptclean.h"
 #include "core/review/records.h"
@@ -76,7 +77,12 @@ void ReviewSession::load(RecordId id)
     m_desk.run(
         this, [id](Workspace &workspace) { return loadRecord(workspace, id); },
         [this, id](const Result<Record> &record) {
-            if (id == m_wanted && !record) {
+            if (id == m_wanted && !record && record.error().kind == ErrorKind::Input) {
+                open({});
+                m_desk.tell(tr("The open record has been erased."));
+                // The list moves on to the next when it hears of this.
+                m_desk.announce({id});
+            } else if (id == m_wanted && !record) {
                 m_desk.report(record.error());
                 open({});
             } else if (id == m_wanted && m_writes == 0) {
@@ -152,6 +158,19 @@ void ReviewSession::split()
             m_desk.announce(parts + QList{whole});
             emit wantsShown(parts.first());
         });
+}
+
+void ReviewSession::erase(const QList<RecordId> &ids)
+{
+    if (ids.contains(m_wanted))
+        open({});
+    m_desk.fetch(this, std::bind_back(eraseRecords, ids, ErasureCause::Request),
+                 [this, count = ids.size()](const QList<RecordId> &changed) {
+                     // The steps hold values, and Undo must not seem to take an erasure back.
+                     m_steps.clear();
+                     m_desk.announce(changed);
+                     m_desk.tell(tr("Erased: %L1. Receipts are in the settings.").arg(count));
+                 });
 }
 
 void ReviewSession::undo()

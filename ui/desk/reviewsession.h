@@ -35,6 +35,8 @@ public:
 
     /// Makes a record of each part of the open one.
     void split();
+    /// For good. It also ends the history of undo.
+    void erase(const QList<RecordId> &ids);
 
     const QUndoStack &steps() const { return m_steps; }
     void undo();

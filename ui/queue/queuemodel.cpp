@@ -104,20 +104,52 @@ void QueueModel::refresh()
     if (m_isRefreshing || (!m_isAllStale && m_stale.isEmpty()))
         return;
     m_isRefreshing = true;
+    const bool all = std::exchange(m_isAllStale, false);
+    const QList<RecordId> ids = std::exchange(m_stale, {}).values();
     m_desk.survey(
         this,
-        [all = std::exchange(m_isAllStale, false),
-         ids = std::exchange(m_stale, {}).values()](Workspace &workspace) {
+        [all, ids](Workspace &workspace) {
             return all ? loadSummaries(workspace) : loadSummaries(workspace, ids);
         },
-        [this](const Result<QList<RecordSummary>> &summaries) {
+        [this, all, ids](const Result<QList<RecordSummary>> &summaries) {
             m_isRefreshing = false;
-            if (summaries)
+            if (summaries) {
+                dropAbsent(all ? m_rows.keys() : ids, *summaries);
                 merge(*summaries);
-            else
+            } else {
                 m_desk.report(summaries.error());
+            }
             refresh();
         });
+}
+
+void QueueModel::dropAbsent(const QList<RecordId> &asked, const QList<RecordSummary> &found)
+{
+    QSet<RecordId> gone(asked.begin(), asked.end());
+    for (const RecordSummary &summary : found)
+        gone.remove(summary.recording.id);
+    gone.removeIf([this](RecordId id) { return !m_rows.contains(id); });
+    if (gone.isEmpty())
+        return;
+
+    // One row leaves the list where it is scrolled to. Many, one by one, would take too long.
+    const bool isOne = gone.size() == 1;
+    if (const int row = m_rows.value(*gone.cbegin()); isOne)
+        beginRemoveRows({}, row, row);
+    else
+        beginResetModel();
+    m_summaries.removeIf(
+        [&gone](const RecordSummary &summary) { return gone.contains(summary.recording.id); });
+    m_rows.clear();
+    m_tenants.clear();
+    for (const RecordSummary &summary : std::as_const(m_summaries)) {
+        m_rows.insert(summary.recording.id, int(m_rows.size()));
+        m_tenants.insert(summary.recording.tenant);
+    }
+    if (isOne)
+        endRemoveRows();
+    else
+        endResetModel();
 }
 
 void QueueModel::merge(const QList<RecordSummary> &summaries)

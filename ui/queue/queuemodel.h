@@ -37,6 +37,7 @@ signals:
 
 private:
     void refresh();
+    void dropAbsent(const QList<RecordId> &asked, const QList<RecordSummary> &found);
     void merge(const QList<RecordSummary> &summaries);
     void setProgress(RecordId id, double fraction);
 

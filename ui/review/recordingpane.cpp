@@ -147,8 +147,11 @@ void RecordingPane::showRecord(bool isAnother)
     m_name->setText(recording.name);
     m_facts->setText(facts.join(u"  ·  "));
     m_transcript->setTranscript(record->transcript.value_or(Transcript()));
-    m_playerBar->setVisible(recording.medium == Medium::Audio);
-    if (isAnother && recording.medium == Medium::Audio)
+    const bool hasAudio = recording.medium == Medium::Audio && !recording.copyRemoved;
+    m_playerBar->setVisible(hasAudio);
+    if (recording.copyRemoved)
+        m_playerBar->clear();
+    if (isAnother && hasAudio)
         m_sounds.load(m_awaitedSound = recording.id);
     showJob();
     showPage();

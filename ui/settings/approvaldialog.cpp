@@ -4,14 +4,17 @@
 #include "ui/parts/button.h"
 #include "ui/parts/label.h"
 #include "ui/parts/layout.h"
+#include "ui/settings/retentioneditor.h"
 
 #include <QFormLayout>
 #include <QLineEdit>
 
 namespace earmark {
 
-ApprovalDialog::ApprovalDialog(const Provider &provider, DataClass dataClass, QWidget *parent)
+ApprovalDialog::ApprovalDialog(Desk &desk, const Provider &provider, DataClass dataClass,
+                               QWidget *parent)
     : QDialog(parent)
+    , m_clocks(new RetentionEditor(desk, {dataClass}))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Approve %1").arg(provider.name));
@@ -28,13 +31,14 @@ ApprovalDialog::ApprovalDialog(const Provider &provider, DataClass dataClass, QW
         return edit;
     };
     const DataTerms published = publishedTerms(provider);
-    const QLineEdit *retention = ask(tr("It keeps data"), published.retention);
+    QLineEdit *retention = ask(tr("It keeps data"), published.retention);
     const QLineEdit *deletion = ask(tr("Deletion"), published.deletion);
     const QLineEdit *training = ask(tr("It trains on data"), published.training);
 
-    const QString content = provider.hearsSpeech()
-                                ? tr("Audio of this class may then be sent to %1.")
-                                : tr("Transcripts of this class may then be sent to %1.");
+    const QString content =
+        provider.isWebhook()     ? tr("Accepted records of this class will then be sent to %1.")
+        : provider.hearsSpeech() ? tr("Audio of this class may then be sent to %1.")
+                                 : tr("Transcripts of this class may then be sent to %1.");
     const QString region = provider.region.isEmpty() ? tr("No region is set.")
                                                      : tr("The region is %1.").arg(provider.region);
     auto *explanation = new Label(QStringList{
@@ -49,9 +53,13 @@ ApprovalDialog::ApprovalDialog(const Provider &provider, DataClass dataClass, QW
     approve->setDefault(true);
     setLayout(column(
         {new Label(tr("Approve %1: %2").arg(provider.name, titleOf(dataClass)), TextStyle::Title),
-         explanation, terms, row({Stretch(), cancel, approve})},
+         explanation, terms, rule(),
+         new Label(tr("How long Earmark keeps its own copies"), TextStyle::Strong), m_clocks,
+         row({Stretch(), cancel, approve})},
         space::L, {space::XL, space::XL, space::XL, space::XL}));
     layout()->setSizeConstraint(QLayout::SetFixedSize);
+    m_clocks->load();
+    retention->setFocus();
 
     connect(cancel, &Button::clicked, this, &QDialog::reject);
     connect(approve, &Button::clicked, this, [=, this] {
@@ -59,6 +67,11 @@ ApprovalDialog::ApprovalDialog(const Provider &provider, DataClass dataClass, QW
             {retention->text().trimmed(), deletion->text().trimmed(), training->text().trimmed()});
         accept();
     });
+}
+
+std::function<Result<>(Workspace &)> ApprovalDialog::savingClocks() const
+{
+    return m_clocks->saving();
 }
 
 QString ApprovalDialog::titleOf(DataClass dataClass)

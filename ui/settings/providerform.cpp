@@ -1,6 +1,8 @@
 #include "ui/settings/providerform.h"
 
 #include "core/providers/catalogue.h"
+#include "core/providers/keys.h"
+#include "ui/parts/button.h"
 #include "ui/parts/label.h"
 #include "ui/parts/layout.h"
 
@@ -40,7 +42,11 @@ ProviderForm::ProviderForm(QWidget *parent)
     m_region = addEdit("providerRegion", tr("Region"));
     m_storage =
         addEdit("providerStorage", tr("Storage"), tr("A bucket or container, for job APIs"));
+    m_tenant = addEdit("providerTenant", tr("Tenant"), tr("Every tenant's records"));
     m_key = addEdit("providerKey", tr("Key"));
+    auto *secret = makeButton("makeSecret", tr("Make a Secret"));
+    m_makeSecret = boxed(row({secret, Stretch()}));
+    rows->addRow(QString(), m_makeSecret);
     m_keyVariable = addEdit("providerKeyVariable", tr("Or its variable"),
                             tr("The name of an environment variable"));
     m_price =
@@ -49,10 +55,32 @@ ProviderForm::ProviderForm(QWidget *parent)
     rows->addRow(QString(), m_plainHttp);
 
     m_kind->addItems({EnumNames<ProviderKind>.begin(), EnumNames<ProviderKind>.end()});
-    m_key->setEchoMode(QLineEdit::Password);
+    connect(m_kind, &QComboBox::currentIndexChanged, this, &ProviderForm::followKind);
+    connect(secret, &Button::clicked, this, &ProviderForm::makeSecret);
+    followKind();
 
     setFocusProxy(m_name);
     edit({});
+}
+
+void ProviderForm::followKind()
+{
+    const bool isWebhook = ProviderKind(m_kind->currentIndex()) == ProviderKind::Webhook;
+    auto *rows = static_cast<QFormLayout *>(layout());
+    for (QLineEdit *edit : {m_model, m_storage, m_price})
+        rows->setRowVisible(edit, !isWebhook);
+    rows->setRowVisible(m_tenant, isWebhook);
+    rows->setRowVisible(m_makeSecret, isWebhook);
+    m_url->setPlaceholderText(isWebhook ? tr("Where records are posted") : tr("The vendor's own"));
+}
+
+/// In sight and selected, as the receiver needs it too and it is never shown again.
+void ProviderForm::makeSecret()
+{
+    m_key->setText(newWebhookSecret());
+    m_key->setEchoMode(QLineEdit::Normal);
+    m_key->setFocus();
+    m_key->selectAll();
 }
 
 void ProviderForm::edit(const Provider &provider)
@@ -66,7 +94,9 @@ void ProviderForm::edit(const Provider &provider)
     m_model->setText(provider.model);
     m_region->setText(provider.region);
     m_storage->setText(provider.storage);
+    m_tenant->setText(provider.tenant);
     m_key->clear();
+    m_key->setEchoMode(QLineEdit::Password);
     m_key->setPlaceholderText(provider.keyInKeyring ? tr("It is in the system keyring")
                                                     : tr("Goes to the system keyring"));
     m_keyVariable->setText(provider.keyVariable);
@@ -77,7 +107,9 @@ void ProviderForm::edit(const Provider &provider)
 
 Result<Provider> ProviderForm::provider() const
 {
-    const auto textOf = [](const QLineEdit *edit) { return edit->text().trimmed(); };
+    const auto textOf = [](const QLineEdit *edit) {
+        return edit->isHidden() ? QString() : edit->text().trimmed();
+    };
     const QString variable = textOf(m_keyVariable);
     if (!key().isEmpty() && !variable.isEmpty())
         return fail(ErrorKind::Input, tr("Give either a key or its variable."));
@@ -94,7 +126,8 @@ Result<Provider> ProviderForm::provider() const
              .allowsPlainHttp = m_plainHttp->isChecked(),
              .concurrency = textOf(m_concurrency).toInt(),
              .timeout = m_edited.timeout,
-             .dollarsPerHour = price});
+             .dollarsPerHour = price,
+             .tenant = textOf(m_tenant)});
     });
 }
 

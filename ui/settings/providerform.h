@@ -25,6 +25,9 @@ public:
     QString key() const;
 
 private:
+    void followKind();
+    void makeSecret();
+
     Provider m_edited;
     QLineEdit *m_name;
     QComboBox *m_kind;
@@ -32,7 +35,9 @@ private:
     QLineEdit *m_model;
     QLineEdit *m_region;
     QLineEdit *m_storage;
+    QLineEdit *m_tenant;
     QLineEdit *m_key;
+    QWidget *m_makeSecret;
     QLineEdit *m_keyVariable;
     QLineEdit *m_price;
     QLineEdit *m_concurrency;

@@ -112,6 +112,19 @@ QWidget *ProvidersPage::makeApprovals()
     return boxed(column({rule(), new Label(tr("Approvals"), TextStyle::Strong), grid}, space::M));
 }
 
+void ProvidersPage::editWebhook(const QString &name)
+{
+    // After the list has loaded, which being shown has just asked for.
+    m_desk.run(
+        this, [](Workspace &) { return Result<>(); },
+        [this, name](const Result<> &) {
+            open(name);
+            if (!current())
+                m_form->edit({.kind = ProviderKind::Webhook});
+            m_form->setFocus();
+        });
+}
+
 void ProvidersPage::showEvent(QShowEvent *)
 {
     load();
@@ -207,9 +220,14 @@ void ProvidersPage::toggleApproval(DataClass dataClass)
 {
     if (approvalFor(dataClass))
         return act(std::bind_back(revokeApproval, dataClass), tr("The approval is withdrawn."));
-    auto *dialog = new ApprovalDialog(current()->provider, dataClass, this);
-    connect(dialog, &ApprovalDialog::approved, this, [this, dataClass](const DataTerms &terms) {
-        act(std::bind_back(approveProvider, dataClass, terms), tr("Approved."));
+    auto *dialog = new ApprovalDialog(m_desk, current()->provider, dataClass, this);
+    connect(dialog, &ApprovalDialog::approved, this, [=, this](const DataTerms &terms) {
+        const auto approve = [=, saveClocks = dialog->savingClocks()](Workspace &workspace,
+                                                                      const QString &name) {
+            return saveClocks(workspace).and_then(
+                [&] { return approveProvider(workspace, name, dataClass, terms); });
+        };
+        act(approve, tr("Approved."));
     });
     dialog->open();
 }

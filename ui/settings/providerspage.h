@@ -21,6 +21,9 @@ class ProvidersPage : public QWidget
 public:
     explicit ProvidersPage(Desk &desk, QWidget *parent = nullptr);
 
+    /// With no name, a new one.
+    void editWebhook(const QString &name);
+
 protected:
     void showEvent(QShowEvent *event) override;
 

@@ -3,10 +3,13 @@
 #include "ui/parts/actions.h"
 #include "ui/parts/layout.h"
 #include "ui/parts/sidelist.h"
+#include "ui/settings/deliverysection.h"
+#include "ui/settings/erasuressection.h"
 #include "ui/settings/folderssection.h"
 #include "ui/settings/generalsection.h"
 #include "ui/settings/modelssection.h"
 #include "ui/settings/providerspage.h"
+#include "ui/settings/retentionsection.h"
 #include "ui/settings/teamsection.h"
 
 #include <QStackedWidget>
@@ -23,9 +26,17 @@ SettingsPage::SettingsPage(Desk &desk, QWidget *parent)
     addSection({"showGeneral", tr("&General"), {}, u"sliders"_s}, new GeneralSection(desk));
     addSection({"showFolders", tr("Watched &Folders"), {}, u"folder"_s}, new FoldersSection(desk));
     addSection({"showModels", tr("&Models"), {}, u"sound"_s}, new ModelsSection(desk));
-    addSection({"showProviders", tr("&Providers"), u"Ctrl+6"_s, u"cloud"_s},
-               new ProvidersPage(desk));
+    auto *providers = new ProvidersPage(desk);
+    addSection({"showProviders", tr("&Providers"), u"Ctrl+6"_s, u"cloud"_s}, providers);
+    auto *delivery = new DeliverySection(desk);
+    addSection({"showWebhooks", tr("&Webhooks"), {}, u"send"_s}, delivery);
+    connect(delivery, &DeliverySection::wantsEdited, this, [this, providers](const QString &name) {
+        m_list->setCurrentRow(m_sections->indexOf(providers));
+        providers->editWebhook(name);
+    });
     addSection({"showTeam", tr("&Team"), {}, u"team"_s}, new TeamSection(desk));
+    addSection({"showRetention", tr("&Retention"), {}, u"waiting"_s}, new RetentionSection(desk));
+    addSection({"showErasures", tr("&Erasures"), {}, u"shield"_s}, new ErasuresSection(desk));
 
     setLayout(row({m_list, upright(), Grow{m_sections}}, 0));
     setFocusProxy(m_list);

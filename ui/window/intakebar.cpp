@@ -1,5 +1,6 @@
 #include "ui/window/intakebar.h"
 
+#include "core/erasure/sweep.h"
 #include "ui/desk/desk.h"
 #include "ui/parts/actions.h"
 #include "ui/parts/button.h"
@@ -26,7 +27,7 @@ IntakeBar::IntakeBar(Desk &desk, const QueueModel &queue, const IntakeOptions &d
                             [this] { browse(false); }))
     , m_addSamples(
           makeAction(this, {"addSamples", tr("Add the &Samples")}, [this] { addSamples(); }))
-    , m_recorder(new RecorderBar(QDir(desk.workspaceFolder()).filePath(u"takes"_s)))
+    , m_recorder(new RecorderBar(QDir(desk.workspaceFolder()).filePath(TakesFolder)))
     , m_form(new QComboBox)
     , m_tenant(new QComboBox)
     , m_engine(new EngineBox(desk, Stage::Transcribe, defaults.engine))

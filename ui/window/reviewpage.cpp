@@ -1,5 +1,6 @@
 #include "ui/window/reviewpage.h"
 
+#include "core/erasure/plan.h"
 #include "core/model/lane.h"
 #include "core/pipeline/requests.h"
 #include "ui/desk/desk.h"
@@ -13,6 +14,7 @@
 #include "ui/review/recordingpane.h"
 #include "ui/sheet/fieldeditor.h"
 #include "ui/window/batchesdialog.h"
+#include "ui/window/erasedialog.h"
 #include "ui/window/exportdialog.h"
 
 #include <QMenu>
@@ -77,7 +79,7 @@ ReviewPage::ReviewPage(Desk &desk, QueueModel &queue, QWidget *parent)
 {
     makeActions();
     m_record = new RecordView(desk, m_session, {m_refile, {m_retry, m_cancel}});
-    for (QAction *action : {m_acceptClean, m_retry, m_cancel, m_export})
+    for (QAction *action : {m_acceptClean, m_retry, m_cancel, m_export, m_erase})
         m_selection->addWidget(new Button(action));
     m_idle->addWidget(new Button(m_export));
     for (QWidget *page : std::initializer_list<QWidget *>{m_idle, m_selection, m_record})
@@ -131,6 +133,8 @@ void ReviewPage::makeActions()
     m_refile =
         makeAction(this, {"refile", tr("Correct the Form, Tenant or &Date…"), u"F2"_s, u"edit"_s},
                    [this] { refile(); });
+    m_erase = makeAction(this, {"erase", tr("E&rase for Good…"), u"Alt+Shift+Del"_s},
+                         [this] { askToErase(); });
     m_export = makeAction(this, {"export", tr("&Export…"), u"Ctrl+Shift+E"_s, u"export"_s},
                           [this] { exportRecords(); });
 }
@@ -158,6 +162,7 @@ void ReviewPage::addTo(const Menus &menus)
     m_record->addTo(menus);
     menus.review->addActions({m_refile, makeSeparator(this), m_acceptClean, m_retry, m_cancel,
                               m_reextract, m_rehear, m_corrected});
+    menus.edit->addActions({makeSeparator(this), m_erase});
 }
 
 void ReviewPage::restore(const QSettings &settings)
@@ -287,6 +292,7 @@ void ReviewPage::refresh()
     m_acceptClean->setEnabled(isMany && !targets(isClean).isEmpty());
     m_corrected->setEnabled(m_session.record() && m_session.record()->differsFromLedger);
     m_refile->setEnabled(m_session.record());
+    m_erase->setEnabled(isMany || m_session.record());
     m_retry->setEnabled(!targets(canRetry).isEmpty());
     m_cancel->setEnabled(!targets(canCancel).isEmpty());
     m_reextract->setEnabled(!targets(canReextract).isEmpty());
@@ -333,6 +339,18 @@ void ReviewPage::showPlacard()
         m_idle->setMessage({u"checked"_s, Tone::Good, tr("Nothing left to review")},
                            tr("Export what you have accepted, or drop more recordings here."));
     m_pages->setCurrentWidget(m_idle);
+}
+
+void ReviewPage::askToErase()
+{
+    const QList<RecordId> ids = targets([](const RecordSummary &) { return true; });
+    const auto plan = [ids](Workspace &workspace) { return planErasure(workspace, ids); };
+    m_desk.fetch(this, plan, [this, asked = ids.size()](const ErasurePlan &planned) {
+        auto *dialog = new EraseDialog(planned, asked, this);
+        connect(dialog, &QDialog::accepted, this,
+                [this, all = planned.ids()] { m_session.erase(all); });
+        dialog->open();
+    });
 }
 
 void ReviewPage::refile()

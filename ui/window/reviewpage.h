@@ -59,6 +59,7 @@ private:
     void exportRecords();
     void showBatches();
     void refile();
+    void askToErase();
 
     Desk &m_desk;
     QueueModel &m_queue;
@@ -75,6 +76,7 @@ private:
     QAction *m_rehear = nullptr;
     QAction *m_corrected = nullptr;
     QAction *m_refile = nullptr;
+    QAction *m_erase = nullptr;
     QAction *m_export = nullptr;
     std::optional<RecordView::Sound> m_entrance;
     RecordId m_toReveal;

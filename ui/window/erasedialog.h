@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QDialog>
+
+namespace earmark {
+
+struct ErasurePlan;
+
+/// Asks before erasing. It is the only question of its kind, as all else can be undone.
+class EraseDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    /// `asked` is how many of the plan's records the person chose.
+    EraseDialog(const ErasurePlan &plan, qsizetype asked, QWidget *parent);
+};
+
+} // namespace earmark
