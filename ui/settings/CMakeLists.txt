@@ -5,5 +5,5 @@ earmark_library(ui_settings WIDGETS
             section.cpp settingspage.cpp
             teamsection.cpp
     PUBLIC earmark::pipeline earmark::speech earmark::store earmark::watch earmark::ui_desk earmark::ui_parts
-    PRIVATE earmark::queue earmark::team earmark::ui_team earmark::deliver earmark::erasure earmark::review
-            earmark::queue)
+    PRIVATE earmark::queue earmark::team earmark::ui_team
+            earmark::deliver earmark::erasure earmark::review)
