@@ -89,7 +89,7 @@ Result<QList<Expiry>> applyRetention(Workspace &workspace)
                 return previewRetention(workspace, retention, workspace.now());
             })
             .and_then([&](const QList<Expiry> &due) {
-                const QList<Expiry> batch = due.mid(0, BatchSize);
+                QList<Expiry> batch = due.mid(0, BatchSize);
                 return remove(workspace, batch).transform([&batch] { return batch; });
             });
     };

@@ -132,7 +132,10 @@ private slots:
         click(bench, "finance");
         EVENTUALLY(Bench::waitForDialog());
         QApplication::activeModalWidget()->findChild<QWidget *>("finance.audio")->setFocus();
-        Bench::type("90\r");
+        EVENTUALLY_EQUAL(Bench::focusName(), "finance.audio");
+        Bench::type("90");
+        QCOMPARE(QApplication::focusWidget()->property("text"), "90");
+        Bench::press("Return");
         EVENTUALLY_EQUAL(cell(bench, "providers", 0, 2), "Finance");
         QCOMPARE(loadRetention(bench.workspace()),
                  (Retention{{DataClass::Finance, {{RetainedPart::Audio, 90}}}}));
