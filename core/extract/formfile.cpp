@@ -20,6 +20,12 @@ using namespace reading;
 
 constexpr qsizetype MaxFields = 200;
 
+QString nameOr(const QJsonValue &name, const QString &otherwise)
+{
+    const QString text = name.toString().simplified();
+    return text.isEmpty() ? otherwise : text;
+}
+
 /// Reads on past a fault, and reports the first.
 class FormParser
 {
@@ -39,7 +45,7 @@ public:
         m_form.id = identifier(m_file, "id");
         m_form.version = m_file["version"].toInt(m_file.contains("version") ? 0 : 1);
         require(m_form.version > 0, tr("“version” must be a whole number from 1."));
-        m_form.title = m_file["title"].toString(m_form.id);
+        m_form.title = nameOr(m_file["title"], m_form.id);
         m_form.dataClass = named<DataClass>(m_file, "class");
 
         for (const QJsonObject &field : objects(m_file, "fields")) {
@@ -149,7 +155,7 @@ private:
                        .type = named<FieldType>(object, "type"),
                        .required = object["required"].toBool(),
                        .description = object["description"].toString().simplified()};
-        spec.label = object["label"].toString(spec.key);
+        spec.label = nameOr(object["label"], spec.key);
         claimKey(prefix + spec.key);
         return spec;
     }
@@ -265,7 +271,7 @@ private:
     {
         allowKeys(object, "key label columns orders sums");
         TableSpec spec{identifier(object, "key")};
-        spec.label = object["label"].toString(spec.key);
+        spec.label = nameOr(object["label"], spec.key);
         claimKey(spec.key);
         const QString prefix = spec.key + u'.';
 

@@ -47,8 +47,10 @@ bool isNeedlessGuess(const Marker &guess, const Marker &other, const spoken::Tok
         return other.span.contains({at, at + 1}) || tokens[at].isLetter()
                || spoken::lexicon().common.contains(tokens[at].text);
     };
+    const bool areRivals = guess.is(Cue::Kind::Value) && other.is(Cue::Kind::Value)
+                           && guess.cue->value != other.cue->value;
     return guess.guessed && other.isPlainCue() && guess.span.contains(other.span)
-           && (guess.cue->field == other.cue->field
+           && ((guess.cue->field == other.cue->field && !areRivals)
                || std::ranges::all_of(guess.span.positions(), isExplained));
 }
 

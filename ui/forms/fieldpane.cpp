@@ -38,7 +38,7 @@ FieldPane::FieldPane(QWidget *parent)
     , m_required(new QCheckBox(tr("A record cannot be accepted without it")))
     , m_unprompted(new QCheckBox(tr("People often say it with no cue")))
     , m_description(makeTextBox("fieldDescription", tr("Description"), 3))
-    , m_cues(makeTextBox("fieldCues", tr("Cue phrases"), 4))
+    , m_cues(makeTextBox("fieldCues", tr("Cue phrases"), 6))
     , m_choices(new PairList(
           {"choice", tr("Value"), tr("How it is said, if otherwise"), tr("Add Choice")}))
     , m_levels(

@@ -13,6 +13,7 @@
 #include "ui/parts/texttable.h"
 
 #include <QFileDialog>
+#include <QHeaderView>
 #include <QSplitter>
 
 using namespace Qt::StringLiterals;
@@ -66,6 +67,9 @@ void FormsPage::makeActions()
 void FormsPage::arrange()
 {
     useSurface(this);
+    m_list->header()->setStretchLastSection(false);
+    m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    m_list->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     m_state->setObjectName("formState");
     m_fault->setObjectName("formFault");
     m_offer->setObjectName("formOffer");
@@ -89,7 +93,7 @@ void FormsPage::arrange()
          rule(), Grow{m_editor}},
         0)));
     split->setChildrenCollapsible(false);
-    split->setSizes({1000, 3400});
+    split->setSizes({1100, 3400});
     setLayout(row({split}));
     setFocusProxy(m_list);
 }
@@ -143,7 +147,7 @@ void FormsPage::showState()
     else if (isEdited)
         m_state->setText(tr("Saving makes version %1").arg(draft.version + 1));
     else
-        m_state->setText(tr("Version %1  ·  --form %2").arg(draft.version).arg(draft.id));
+        m_state->setText(tr("Version %1  ·  ID: %2").arg(draft.version).arg(draft.id));
     m_editor->setEnabled(isOpen);
     m_duplicate->setEnabled(isOpen);
     m_export->setEnabled(isOpen && !isEdited);

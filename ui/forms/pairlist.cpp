@@ -7,15 +7,47 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QRegularExpressionValidator>
+#include <QStyleOptionFrame>
+#include <QStylePainter>
 #include <QToolButton>
 
 using namespace Qt::StringLiterals;
 
 namespace earmark {
+namespace {
+
+/// Has a line edit's rounded frame, where the style would give it a panel's.
+class TextBox : public QPlainTextEdit
+{
+public:
+    TextBox()
+    {
+        setFrameShape(NoFrame);
+        setViewportMargins(space::XS + 1, 2, space::XS, 2);
+        viewport()->setAutoFillBackground(false);
+    }
+
+protected:
+    bool event(QEvent *event) override
+    {
+        if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut)
+            update();
+        if (event->type() != QEvent::Paint)
+            return QPlainTextEdit::event(event);
+        QStylePainter painter(this);
+        QStyleOptionFrame frame;
+        frame.initFrom(this);
+        frame.lineWidth = 1;
+        painter.drawPrimitive(QStyle::PE_PanelLineEdit, frame);
+        return true;
+    }
+};
+
+} // namespace
 
 QPlainTextEdit *makeTextBox(const QString &name, const QString &purpose, int lines)
 {
-    auto *box = new QPlainTextEdit;
+    auto *box = new TextBox;
     box->setObjectName(name);
     box->setAccessibleName(purpose);
     box->setTabChangesFocus(true);

@@ -63,6 +63,15 @@ private slots:
                  Extraction());
     }
 
+    void aMisheardChoiceIsNotTakenForAShorterOne()
+    {
+        const Result<Form> form = parseForm(R"({"id": "paint", "class": "general", "fields": [
+            {"key": "finish", "type": "choice", "values": {"satin": "", "satin gloss": ""}}]})");
+        VERIFY_OK(form);
+        VERIFY_FIELDS(extract(heard("Two tins of satin glass."), *form, desk()).sheet,
+                      "finish=satin gloss?");
+    }
+
     void readsAFormOfTheUsersOwn()
     {
         const Result<Form> form = parseForm(R"({"id": "trip", "class": "general", "fields": [
