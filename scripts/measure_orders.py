@@ -16,7 +16,7 @@ ROOT = Path(__file__).resolve().parent.parent
 FORM = ROOT / "tests/corpus/orders/form.json"
 
 
-def read_orders(recordings: list[Path]) -> Any:
+def read_orders(recordings: list[Path]) -> list[dict[str, Any]]:
     with tempfile.TemporaryDirectory() as workspace:
 
         def earmark(*arguments: str | Path) -> bytes:
@@ -25,7 +25,8 @@ def read_orders(recordings: list[Path]) -> Any:
             return subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout
 
         form = json.loads(earmark("forms", "add", FORM))[0]["id"]
-        return json.loads(earmark("extract", *recordings, "--form", form, "--locale", "en-US"))
+        output = earmark("extract", *recordings, "--form", form, "--locale", "en-US")
+        return list(json.loads(output))
 
 
 def percent(outcomes: list[bool]) -> float:
