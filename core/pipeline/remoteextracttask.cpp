@@ -82,7 +82,7 @@ void RemoteExtractTask::ask(const Prompt &prompt)
     exchange.read = [this, read = exchange.read](const HttpReply &reply) {
         const Sequel<QJsonObject> answer = reply.isSuccess() ? read(reply) : QJsonObject();
         return answer.and_then([&](const auto &json) {
-            const QJsonObject &object = std::get<QJsonObject>(json);
+            const auto &object = std::get<QJsonObject>(json);
             const Result<> taken = reply.isSuccess() ? take(object) : halvePart();
             return taken.and_then([&] { return answer; });
         });
