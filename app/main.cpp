@@ -21,6 +21,15 @@ Exit openWindow(Invocation &call)
                            isFiled ? std::optional(*intake) : std::nullopt}));
 }
 
+std::unique_ptr<QCoreApplication> makeApplication(CommandLine::Needs needs, int &argc, char **argv)
+{
+    if (needs == CommandLine::Needs::Nothing)
+        return std::make_unique<QCoreApplication>(argc, argv);
+    if (needs == CommandLine::Needs::Fonts)
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    return std::make_unique<QApplication>(argc, argv);
+}
+
 } // namespace
 
 int main(int argc, char *argv[])
@@ -34,8 +43,6 @@ int main(int argc, char *argv[])
                                    Command::tr("Open the window, adding any files."),
                                    intakeOptions(),
                                    openWindow});
-    const std::unique_ptr<QCoreApplication> application =
-        commandLine.opensWindow() ? std::make_unique<QApplication>(argc, argv)
-                                  : std::make_unique<QCoreApplication>(argc, argv);
+    const auto application = makeApplication(commandLine.needs(), argc, argv);
     return int(commandLine.run());
 }

@@ -22,6 +22,7 @@ public:
     QString summary;
     QList<QCommandLineOption> options;
     std::function<Exit(Invocation &)> run;
+    std::function<bool(const Invocation &)> needsFonts;
 };
 
 QList<Command> queueCommands();

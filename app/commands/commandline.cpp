@@ -40,12 +40,14 @@ CommandLine::CommandLine(QStringList arguments, Command window)
         m_arguments.remove(first, nameLength);
 }
 
-bool CommandLine::opensWindow() const
+CommandLine::Needs CommandLine::needs() const
 {
-    if (!m_chosen.name.isEmpty() || isMistyped())
-        return false;
     Invocation invocation(m_chosen);
-    return invocation.parse(m_arguments) && !invocation.wantsHelp() && !invocation.wantsVersion();
+    if (!invocation.parse(m_arguments) || invocation.wantsHelp() || invocation.wantsVersion())
+        return Needs::Nothing;
+    if (m_chosen.name.isEmpty())
+        return isMistyped() ? Needs::Nothing : Needs::Display;
+    return m_chosen.needsFonts && m_chosen.needsFonts(invocation) ? Needs::Fonts : Needs::Nothing;
 }
 
 Exit CommandLine::run() const

@@ -15,8 +15,8 @@ public:
     CommandLine(QStringList arguments, Command window);
     ~CommandLine() = default;
 
-    /// Only then is a display needed.
-    bool opensWindow() const;
+    enum class Needs { Nothing, Fonts, Display };
+    Needs needs() const;
 
     Exit run() const;
 

@@ -39,6 +39,11 @@ Exit exportAccepted(Invocation &call)
     });
 }
 
+bool mayWritePdf(const Invocation &call)
+{
+    return fromName<ExportFormat>(call.value("format")) == ExportFormat::Scorecard;
+}
+
 Exit listBatches(Invocation &call)
 {
     const auto cellsOf = [](const Batch &batch) {
@@ -68,13 +73,18 @@ QList<Command> exportCommands()
 {
     const QList<QCommandLineOption> options{
         {"format", Command::tr("One of: %1.").arg(formatNames()), "format"},
-        {"out", Command::tr("Write this file, or for ubl this folder."), "path"},
+        {"out", Command::tr("Write this file, or for ubl and scorecard this folder."), "path"},
         {"tenant", Command::tr("Whose records, if several tenants have any."), "name"},
         {"form", Command::tr("Which form's records, if several have any."), "id"},
         {"batch", Command::tr("Write a past batch again."), "number"},
     };
     return {
-        {"export", {}, Command::tr("Export accepted records."), options, exportAccepted},
+        {"export",
+         {},
+         Command::tr("Export accepted records."),
+         options,
+         exportAccepted,
+         mayWritePdf},
         {"batches", {}, Command::tr("List the exports that went to a ledger."), {}, listBatches},
         {"batches corrected",
          "ID",

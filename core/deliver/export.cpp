@@ -4,6 +4,7 @@
 #include "core/deliver/ledgercsv.h"
 #include "core/deliver/recordcsv.h"
 #include "core/deliver/recordjson.h"
+#include "core/deliver/scorecard.h"
 #include "core/deliver/selection.h"
 #include "core/deliver/shopify.h"
 #include "core/deliver/ubl.h"
@@ -105,6 +106,8 @@ Result<ExportReport> exportTo(Workspace &workspace, const ExportRequest &request
         return selectForExport(workspace, request).and_then([&](const Selection &selection) {
             if (request.format == ExportFormat::Shopify)
                 return exportProducts(workspace, selection, destination);
+            if (request.format == ExportFormat::Scorecard)
+                return exportScorecards(workspace, selection, destination);
             return isForLedger(request.format)
                        ? exportBills(workspace, request, selection, destination)
                        : exportCopies(workspace, request.format, selection, destination);
@@ -120,6 +123,8 @@ bool canExport(const Form &form, ExportFormat format)
 {
     if (format == ExportFormat::Shopify)
         return ShopifyCsv::suits(form);
+    if (format == ExportFormat::Scorecard)
+        return form.hasScores();
     return !isForLedger(format) || !form.supplierField.isEmpty();
 }
 

@@ -8,10 +8,10 @@ namespace earmark {
 
 class Workspace;
 
-enum class ExportFormat { Csv, Json, Xero, QuickBooks, Ubl, Shopify };
+enum class ExportFormat { Csv, Json, Xero, QuickBooks, Ubl, Shopify, Scorecard };
 template <>
-inline constexpr std::array EnumNames<ExportFormat>{"csv",        "json", "xero",
-                                                    "quickbooks", "ubl",  "shopify"};
+inline constexpr std::array EnumNames<ExportFormat>{"csv", "json",    "xero",     "quickbooks",
+                                                    "ubl", "shopify", "scorecard"};
 
 /// What goes to a ledger goes once, as a numbered batch. The others are copies, and hold all.
 constexpr bool isForLedger(ExportFormat format)

@@ -153,4 +153,23 @@ Result<Value> parseTypedValue(FieldType type, const QString &text, const Setting
     return text;
 }
 
+Result<Value> parseTypedValue(const FieldSpec &field, const QString &text, const Setting &setting)
+{
+    if (field.type != FieldType::Choice)
+        return parseTypedValue(field.type, text, setting);
+    const QString typed = text.simplified();
+    QStringList begun;
+    for (const QString &choice : field.choices) {
+        if (choice.compare(typed, Qt::CaseInsensitive) == 0)
+            return choice;
+        if (choice.startsWith(typed, Qt::CaseInsensitive))
+            begun << choice;
+    }
+    if (begun.size() == 1)
+        return begun.first();
+    return fail(ErrorKind::Input,
+                QCoreApplication::translate("Typed", "%1 is one of: %2.")
+                    .arg(field.label, (begun.isEmpty() ? field.choices : begun).join(", ")));
+}
+
 } // namespace earmark

@@ -9,4 +9,7 @@ namespace earmark {
 /// spelling means the same in every locale. Anything ambiguous is an error that names the cause.
 Result<Value> parseTypedValue(FieldType type, const QString &text, const Setting &setting);
 
+/// Likewise, and takes a choice in any case, or by a start that only one of them has.
+Result<Value> parseTypedValue(const FieldSpec &field, const QString &text, const Setting &setting);
+
 } // namespace earmark

@@ -110,7 +110,7 @@ Result<Revision> Reviewer::type(const FieldPath &path, const QString &text,
     return loadRecord(m_workspace, m_id).and_then([&](const Record &record) {
         return fieldAt(record, path)
             .and_then([&](const Field &) {
-                return parseTypedValue(specAt(*record.form, path).type, text,
+                return parseTypedValue(specAt(*record.form, path), text,
                                        settingOf(record.recording));
             })
             .and_then([&](const Value &value) { return set(path, value, evidence); });

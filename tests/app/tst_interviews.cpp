@@ -64,6 +64,27 @@ private slots:
         QVERIFY2(refusal.err.contains("1, 2, 3"), qPrintable(refusal.err));
     }
 
+    void aChoiceIsOneOfTheForms_data()
+    {
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<QString>("stored");
+        QTest::newRow("in another case") << "YES" << "yes";
+        QTest::newRow("by its start") << "strong n" << "strong no";
+        QTest::newRow("a start that two share is refused") << "strong" << "";
+        QTest::newRow("anything else is refused") << "maybe" << "";
+    }
+
+    void aChoiceIsOneOfTheForms()
+    {
+        QFETCH(QString, typed);
+        QFETCH(QString, stored);
+        Program program;
+        const QString id = hear(program);
+        QCOMPARE(program.run({"set", id, "recommendation", typed}).status,
+                 stored.isEmpty() ? 1 : 0);
+        QCOMPARE(program.show(id)["fields"]["recommendation"]["value"].toString(), stored);
+    }
+
     void aScoreNeedsEvidence()
     {
         Program program;

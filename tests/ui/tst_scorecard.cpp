@@ -1,7 +1,14 @@
+#include "core/review/records.h"
+#include "core/store/readingstore.h"
 #include "core/store/settingsstore.h"
 #include "tests/support/baker.h"
+#include "tests/support/files.h"
+#include "tests/support/program.h"
 #include "tests/ui/bench.h"
 #include "ui/transcript/transcriptview.h"
+
+#include <QAction>
+#include <QComboBox>
 
 using namespace earmark;
 using namespace earmark::test;
@@ -54,7 +61,67 @@ class TestScorecard : public QObject
         return names;
     }
 
+    static QUuid latestTranscript(Bench &bench, RecordId id)
+    {
+        Workspace &workspace = bench.workspace();
+        return workspace.database()
+            .read([&] { return workspace.readings().latestTranscript(id).value().id; })
+            .value();
+    }
+
 private slots:
+    void takesAnInterviewFromDropToScorecardAndEditsItsRubricWithOneHearing()
+    {
+        SKIP_WITHOUT_SHARED("corpus/audio/interviews");
+        Bench bench;
+        QVERIFY(bench.open());
+        bench.find<QAction>("importForm")->trigger();
+        QVERIFY(Bench::chooseFile(writeFile(bench.path("baker.json"), baker::rubric())));
+        auto *intake = bench.find<QComboBox>("intakeForm");
+        EVENTUALLY(intake->findText("Baker") >= 0);
+        intake->setCurrentText("Baker");
+        bench.window().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&bench.window()));
+        bench.drop({sharedPath("corpus/audio/interviews/dev-01.opus")});
+        EVENTUALLY_EQUAL(bench.openName(), "dev-01.opus");
+        const RecordId id = loadSummaries(bench.workspace())->first().recording.id;
+        QTRY_VERIFY_WITH_TIMEOUT(bench.record(id).job.isFinished(), PatienceMs);
+        QCOMPARE(speakers(bench, id).mid(0, 2), QStringList({"interviewer", "candidate"}));
+        const QUuid hearing = latestTranscript(bench, id);
+
+        bench.find<QAction>("showForms")->trigger();
+        EVENTUALLY(bench.text("formState").contains("baker"));
+        QTest::mouseClick(bench.find("levelAdd"), Qt::LeftButton);
+        Bench::type("Teaches others.");
+        Bench::press("Ctrl+S");
+        EVENTUALLY(!bench.text("formOffer").isEmpty());
+        bench.find<QAction>("rereadForm")->trigger();
+        EVENTUALLY(bench.record(id).form->version == 2 && bench.record(id).job.isFinished());
+        QCOMPARE(latestTranscript(bench, id), hearing);
+
+        bench.find<QAction>("showReview")->trigger();
+        EVENTUALLY_EQUAL(Bench::focusName(), "candidate");
+        Bench::type("Applicant 7\r\ry\r");
+        QCOMPARE(Bench::focusName(), "dough");
+        const Transcript heard = *bench.record(id).transcript;
+        const QString quote = heard.text({heard.turns().at(1).words.first, 4});
+        select(bench, quote);
+        Bench::press("Ctrl+Shift+T");
+        Bench::type("4\rn");
+        Bench::press("Ctrl+Return");
+        EVENTUALLY(bench.find<QAction>("export")->isEnabled());
+        Bench::press("Ctrl+Shift+E");
+        QVERIFY(Bench::waitForDialog());
+        bench.find<QComboBox>("exportFormat")->setCurrentText("Scorecards in one web page");
+        Bench::press("Return");
+        QVERIFY(Bench::chooseFile(bench.path("card.html")));
+        EVENTUALLY(QFile::exists(bench.path("card.html")));
+        const QString card = readFile(bench.path("card.html"));
+        for (const QString &expected : QStringList{"Applicant 7", "version 2", "4 of 4",
+                                                   "Teaches others.", "No evidence", quote})
+            QVERIFY2(card.contains(expected), qPrintable(expected));
+    }
+
     void showsTheSuggestionOnlyAfterTheReviewersOwnScore()
     {
         Bench bench;

@@ -31,6 +31,7 @@ FieldEditor::FieldEditor(const FieldPath &path, const FieldSpec &spec, QWidget *
     if (isNumeric() && path.isCell())
         setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     if (!spec.choices.isEmpty()) {
+        setPlaceholderText(spec.choices.join(u" / "));
         setCompleter(new QCompleter(spec.choices, this));
         completer()->setCaseSensitivity(Qt::CaseInsensitive);
     }
@@ -146,7 +147,7 @@ Result<std::optional<Value>> FieldEditor::read(const QString &text) const
     if (const QDate date = locale.toDate(text, Wording::dateFormat());
         m_spec.type == FieldType::Date && date.isValid())
         return Value(date);
-    return parseTypedValue(m_spec.type, text, {.locale = locale, .recorded = m_recorded});
+    return parseTypedValue(m_spec, text, {.locale = locale, .recorded = m_recorded});
 }
 
 Result<std::optional<Value>> FieldEditor::readSpoken(QString words, const QLocale &locale) const
@@ -157,7 +158,7 @@ Result<std::optional<Value>> FieldEditor::readSpoken(QString words, const QLocal
         const spoken::Tokens tokens(words);
         return Value(spoken::wholeReading(spoken::readCode(tokens, 0), tokens).value_or(words));
     }
-    return parseTypedValue(m_spec.type, words, {.locale = locale, .recorded = m_recorded});
+    return parseTypedValue(m_spec, words, {.locale = locale, .recorded = m_recorded});
 }
 
 void FieldEditor::discardDraft()
