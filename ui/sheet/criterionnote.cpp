@@ -64,8 +64,8 @@ QString CriterionNote::suggestion() const
     const Field &field = m_editor.field();
     if (m_editor.isScored())
         return field.reasons.mid(1).join(u' ');
-    if (!field.value)
-        return {};
+    if (!field.value) // Then the reasons say how little the passages are worth.
+        return field.evidence.isEmpty() ? QString() : field.reasons.join(u' ');
     return tr("The suggestion is %1. %2")
         .arg(Wording::value(*field.value), field.reasons.join(u' '));
 }

@@ -132,7 +132,7 @@ void SheetView::showFields()
         Field field = m_session.record()->sheet.fields.value(editor->path().key);
         // A suggestion that is seen first pulls a person's own score towards it.
         if (editor->spec().type == FieldType::Score && field.status != FieldStatus::Confirmed
-            && !m_suggestsFirst)
+            && field.value && !m_suggestsFirst)
             field = {.status = field.status, .evidence = field.evidence};
         editor->setField(field);
     }
