@@ -85,16 +85,76 @@ ExportDialog::ExportDialog(Desk &desk, const QList<RecordSummary> &records, Scop
 FileKind ExportDialog::kindOf(ExportFormat format)
 {
     const QList<Offer> all = offers();
-    const FileKind kind = std::ranges::find(all, m_format->currentText(), [](const Offer &offer) {
-                              return offer.kind.title;
-                          })->kind;
+    return std::ranges::find(all, format, &Offer::format)->kind;
+}
+
+void ExportDialog::prefer(ExportFormat format)
+{
+    m_format->setCurrentIndex(std::max(m_format->findData(int(format)), 0));
+}
+
+void ExportDialog::listForms()
+{
+    m_form->clear();
+    for (const auto &form : m_desk.forms()) {
+        if (std::ranges::any_of(m_accepted, [&](const Recording &recording) {
+                return recording.formId == form->id && recording.tenant == m_tenant->currentText();
+            }))
+            m_form->addItem(form->title, form->id);
+    }
+}
+
+QList<RecordId> ExportDialog::chosenRecords() const
+{
+    const QString tenant = m_tenant->currentText();
+    const QString formId = m_form->currentData().toString();
+    QList<RecordId> ids;
+    for (const Recording &recording : m_accepted) {
+        if (recording.tenant == tenant && recording.formId == formId)
+            ids << recording.id;
+    }
+    return ids;
+}
+
+void ExportDialog::listFormats()
+{
+    const auto &forms = m_desk.forms();
+    const auto form = std::ranges::find(forms, m_form->currentData().toString(), &Form::id);
+    m_format->clear();
+    for (const Offer &offer : offers()) {
+        if (form != forms.end() && canExport(**form, offer.format))
+            m_format->addItem(offer.kind.title, int(offer.format));
+    }
+}
+
+ExportFormat ExportDialog::chosenFormat() const
+{
+    return ExportFormat(m_format->currentData().toInt());
+}
+
+void ExportDialog::explain()
+{
+    const QString text =
+        isForLedger(chosenFormat())
+            ? tr("Accepted records: %L1. Those that went out in an earlier batch are left out.")
+            : tr("Accepted records: %L1.");
+    m_outcome->setText(text.arg(chosenRecords().size()));
+}
+
+void ExportDialog::chooseFile()
+{
+    const ExportRequest request{
+        chosenFormat(), m_tenant->currentText(), m_form->currentData().toString(),
+        m_scope == Scope::Selection ? std::optional(chosenRecords()) : std::nullopt};
+    const QList<Offer> all = offers();
+    const auto titleOf = [](const Offer &offer) { return offer.kind.title; };
+    const FileKind kind = std::ranges::find(all, m_format->currentText(), titleOf)->kind;
     // With the time, so that one batch is not written over the last.
     const QString name =
         u"%1 %2"_s.arg(isForLedger(request.format) ? nameOf(request.format) : request.formId,
                        QDateTime::currentDateTime().toString(u"yyyy-MM-dd HHmm"));
     askWhereToSave(
-        this, tr("Export"), name, {kindOf(request.format)},
-        [this, request](const QString &path, qsizetype) {
+        this, tr("Export"), name, {kind}, [this, request](const QString &path, qsizetype) {
             setEnabled(false);
             m_desk.run(
                 this, [=](Workspace &workspace) { return exportRecords(workspace, request, path); },
