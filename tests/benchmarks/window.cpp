@@ -2,9 +2,13 @@
 
 #include "tests/support/files.h"
 #include "tests/ui/bench.h"
+#include "ui/queue/queuepane.h"
 
 #include <QAbstractItemView>
 #include <QElapsedTimer>
+#include <QLineEdit>
+#include <QMenu>
+#include <QScrollBar>
 #include <QTimer>
 
 #include <print>
@@ -35,16 +39,46 @@ private:
     QElapsedTimer m_since;
 };
 
-/// From a key to the painted result, in milliseconds.
-qint64 timeOf(Bench &bench, const char *keys, const std::function<bool()> &isDone)
+/// From an action to the painted result, in milliseconds.
+qint64 timeOf(Bench &bench, const std::function<void()> &act, const std::function<bool()> &isDone)
 {
     QElapsedTimer timer;
     timer.start();
-    Bench::press(keys);
+    act();
     while (!isDone())
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     bench.window().repaint();
     return timer.elapsed();
+}
+
+qint64 timeOf(Bench &bench, const char *keys, const std::function<bool()> &isDone)
+{
+    return timeOf(bench, [keys] { Bench::press(keys); }, isDone);
+}
+
+/// Picks each entry of the menu that filters and sorts.
+void timeArranging(Bench &bench)
+{
+    qint64 longest = 0;
+    auto *menu = bench.window().findChild<QueuePane *>()->findChild<QMenu *>();
+    emit menu->aboutToShow();
+    for (QAction *choice : menu->actions() | std::views::reverse)
+        longest =
+            std::max(longest, timeOf(bench, [choice] { choice->trigger(); }, [] { return true; }));
+    std::println("Filtering or sorting: at most {} ms", longest);
+}
+
+void timeSearching(Bench &bench)
+{
+    const QAbstractItemModel &inbox = *bench.find<QAbstractItemView>("queue")->model();
+    for (const QString &words : {u"Firm31415"_s, u"bills"_s}) {
+        const int before = inbox.rowCount();
+        const qint64 time = timeOf(
+            bench, [&] { bench.find<QLineEdit>("search")->setText(words); },
+            [&] { return inbox.rowCount() != before; });
+        std::println("A search that finds {}: {} ms", inbox.rowCount(), time);
+    }
+    bench.find<QLineEdit>("search")->clear();
 }
 
 Seed numbered(int number)
@@ -60,10 +94,18 @@ class Benchmark : public QObject
     Q_OBJECT
 
 private slots:
-    void anHourOfTalk()
+    void aLongTalk_data()
     {
+        QTest::addColumn<int>("words");
+        QTest::newRow("an hour") << 10'000;
+        QTest::newRow("ten hours") << 100'000;
+    }
+
+    void aLongTalk()
+    {
+        QFETCH(int, words);
         Seed talk = numbered(1);
-        for (int word = 0; word < 10'000; ++word) {
+        for (int word = 0; word < words; ++word) {
             const Millis start = 10s + 360ms * word;
             talk.transcript.words << Word{u"word%1"_s.arg(word % 997)
                                               + (word % 12 == 11 ? "." : ""),
@@ -71,13 +113,13 @@ private slots:
                                           1,
                                           word / 60 % 2 == 0 ? "A" : "B"};
         }
-        talk.sheet.fields["tax"].evidence = {Evidence::of(talk.transcript, {9'900, 3})};
+        talk.sheet.fields["tax"].evidence = {Evidence::of(talk.transcript, {words - 100, 3})};
         Bench bench;
         bench.add(numbered(0));
         bench.add(talk);
         QVERIFY(bench.open());
         EVENTUALLY_EQUAL(Bench::focusName(), "tax");
-        std::println("Opening 10,000 words at the last minute: {} ms",
+        std::println("Opening {} words at the last minute: {} ms", words,
                      timeOf(bench, "Alt+Down", [&] { return bench.openName() == talk.name; }));
     }
 
@@ -104,6 +146,14 @@ private slots:
         std::println("Changing tab and back: {} ms and {} ms",
                      timeOf(bench, "Ctrl+2", [] { return true; }),
                      timeOf(bench, "Ctrl+1", [] { return true; }));
+
+        QScrollBar *scroll = bench.find<QAbstractItemView>("queue")->verticalScrollBar();
+        std::println("Scrolling a page: {} ms",
+                     timeOf(
+                         bench, [scroll] { scroll->triggerAction(QScrollBar::SliderPageStepAdd); },
+                         [] { return true; }));
+        timeArranging(bench);
+        timeSearching(bench);
 
         const QAbstractItemModel &inbox = *bench.find<QAbstractItemView>("queue")->model();
         const int expected = inbox.rowCount() + 500;
