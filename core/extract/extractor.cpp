@@ -82,6 +82,29 @@ double relevance(const Draft &draft, const Context &context)
     return topic + values + (rowAddsUp ? 1.5 : 0) - offTopic;
 }
 
+/// A name, a date or terms that only one record has were probably said for them all.
+QList<WordRange> sharedStatements(const QList<Account> &accounts, const Context &context)
+{
+    QMap<FieldId, QList<Mention>> latest; // Of each record.
+    for (const Account &account : accounts) {
+        QMap<FieldId, Mention> stated;
+        for (const Statement &statement : account.statements) {
+            if (statement.role == Role::States || statement.role == Role::Corrects)
+                stated[statement.mention.field] = statement.mention;
+        }
+        for (const Mention &mention : std::as_const(stated))
+            latest[mention.field] += mention;
+    }
+    QList<WordRange> shared;
+    for (const QList<Mention> &said : std::as_const(latest)) {
+        const FieldRule &rule = context.rules.fields[said.first().field];
+        if (said.size() == 1 && (rule.listed || rule.hidden || rule.spec.type == FieldType::Date))
+            shared += context.lattice.wordsOf(said.first().withCue());
+    }
+    std::ranges::sort(shared, {}, &WordRange::first);
+    return shared;
+}
+
 void weigh(Draft &draft, const Coverage &coverage, const Context &context)
 {
     const QList<Entry *> said = draft.filled();
@@ -156,6 +179,7 @@ Extraction extract(const Transcript &transcript, const Form &form, const Setting
         extraction.notes += Notes::several(accounts.size());
         for (const Account &account : accounts)
             extraction.parts += lattice.wordsOf(account.span);
+        extraction.shared = sharedStatements(accounts, context);
     } else if (std::ranges::any_of(draft.fields, [&](const Entry &entry) {
                    return hasSibling(entry, coverage, context);
                })) {

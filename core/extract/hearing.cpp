@@ -180,6 +180,10 @@ void weighSurroundings(Entry &entry, const Context &context)
                             talksOver))
         entry.doubt(Text::tr("Two people were talking at once."));
 
+    if (transcript.own && !transcript.own->contains(words.first))
+        entry.doubt(
+            Text::tr("It was said once among several records, and may not hold for this one."));
+
     if (entry.candidate()->restsOnToday && context.setting.recordedIsGuess)
         entry.doubt(Text::tr("This depends on the day of the recording, which is known only from "
                              "the file’s modification time."));

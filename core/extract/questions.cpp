@@ -104,11 +104,17 @@ QString sampleOf(const Form &form)
 QList<Question> askAbout(Draft &draft, const Coverage &coverage, const Form &form,
                          const Context &context)
 {
-    const QList<Word> &words = context.lattice.words;
+    // Between a part's own words and those that it shares, other records were spoken.
+    const WordRange own =
+        context.transcript.own.value_or(WordRange{0, context.lattice.words.size()});
+    const QList<Word> words = context.lattice.words.mid(own.first, own.count);
     const QString prompt = sampleOf(form);
     QList<Question> questions;
     for (const Span trouble : troubles(draft, coverage, context)) {
-        const WordRange range = context.lattice.wordsOf(trouble);
+        WordRange range = context.lattice.wordsOf(trouble);
+        if (!own.contains(range.first))
+            continue;
+        range.first -= own.first;
         TimeSpan time = timeWithMargins(
             words, {cutNear(words, range.first - Lead, -1), cutNear(words, range.end() + 1, 1)});
         if (!questions.isEmpty()) {
@@ -120,7 +126,7 @@ QList<Question> askAbout(Draft &draft, const Coverage &coverage, const Form &for
             time.start = std::max(time.start, last.end);
         }
         if (time.length() > Margin)
-            questions += Question{time, {prompt}};
+            questions += Question{time, prompt};
     }
 
     Millis asked{};

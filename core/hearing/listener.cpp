@@ -65,7 +65,7 @@ Result<QList<Answer>> Listener::listen(AudioReader &reader, const QList<Question
         if (audio.length() < ShortestQuestion)
             continue;
         for (const Clip &part : inParts(audio))
-            underway.emplace(index, m_batcher.submit({part, question.rivals.value(0)}));
+            underway.emplace(index, m_batcher.submit({part, question.prompt}));
     }
 
     QList<Answer> answers;

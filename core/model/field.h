@@ -107,6 +107,7 @@ struct Extraction
     QList<Turn> turns; ///< Who spoke, where reading tells more than hearing did, as with roles.
     std::optional<Reader> reader; ///< Empty if the device did.
     bool mayBeOffTopic = false;   ///< It may well belong under another form.
+    QList<WordRange> shared; ///< Statements that only one of the parts has, and may hold for all.
 
     bool operator==(const Extraction &) const = default;
 };

@@ -2,15 +2,13 @@
 
 #include "core/model/transcript.h"
 
-#include <QStringList>
-
 namespace earmark {
 
 /// A passage that extraction wants heard a second time.
 struct Question
 {
     TimeSpan time;
-    QStringList rivals; ///< Readings of the whole passage, to be scored against its audio.
+    QString prompt; ///< A sentence of the kind expected. With one, numbers come as they were said.
 
     bool operator==(const Question &) const = default;
 };
@@ -18,8 +16,7 @@ struct Question
 struct Answer
 {
     Question question;
-    QList<Word> words;    ///< What the second model heard, unprompted.
-    QList<double> scores; ///< The log-probability of each rival; see docs/speech.md.
+    QList<Word> words; ///< What the second model heard.
 
     bool operator==(const Answer &) const = default;
 };

@@ -55,6 +55,9 @@ struct Transcript
     QString language; ///< An ISO 639-1 code, or empty when nothing tells.
     QList<Word> words;
     QList<TimeSpan> unheard; ///< Where there was speech that the engine could not make out.
+    /// In a part of a split recording, the words that are its own. Any others were said once for
+    /// all the parts.
+    std::optional<WordRange> own;
 
     QString text() const { return text({0, words.size()}); }
     QString text(WordRange range) const;

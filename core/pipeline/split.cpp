@@ -30,18 +30,47 @@ QList<WordRange> covering(const QList<WordRange> &parts, qsizetype words)
     return ranges;
 }
 
+/// A part's own words, among the statements that it shares. Each of those is made a sentence.
+Transcript transcriptOf(WordRange own, const QList<WordRange> &shared, const Transcript &whole)
+{
+    Transcript part = whole;
+    part.words.clear();
+    const auto append = [&](WordRange range) {
+        if (!part.words.isEmpty()) {
+            QString &last = part.words.last().text;
+            if (last.endsWith(u','))
+                last.chop(1);
+            if (!last.endsWith(u'.') && !last.endsWith(u'?') && !last.endsWith(u'!'))
+                last += u'.';
+        }
+        part.words += whole.words.mid(range.first, range.count);
+    };
+    for (const WordRange range : shared) {
+        if (range.end() <= own.first)
+            append(range);
+    }
+    part.own = {part.words.size(), own.count};
+    append(own);
+    for (const WordRange range : shared) {
+        if (range.first >= own.end())
+            append(range);
+    }
+    return part;
+}
+
 Result<> addPart(Workspace &workspace, const Record &whole, const Recording &part, WordRange words)
 {
     if (!QFile::copy(workspace.copyPath(whole.recording.id), workspace.copyPath(part.id)))
         return fail(ErrorKind::Storage,
                     Text::tr("The recording cannot be copied. Is the disk full?"));
-    Transcript transcript = *whole.transcript;
-    transcript.words = transcript.words.mid(words.first, words.count);
     workspace.recordings().insert(part);
     if (part.duration)
         workspace.recordings().setDuration(part.id, *part.duration);
     workspace.recordings().setExcerpt(part.id, whole.transcript->time(words));
-    workspace.readings().addTranscript(part.id, transcript);
+    ReadingStore readings = workspace.readings();
+    const StoredExtraction read = readings.extraction(readings.latestExtraction(whole.recording.id))
+                                      .value_or(StoredExtraction());
+    readings.addTranscript(part.id, transcriptOf(words, read.extraction.shared, *whole.transcript));
     workspace.jobs().enqueue(part, Stage::Extract, TextLane, Priority::Prompt);
     return {};
 }

@@ -40,7 +40,7 @@ public:
                                         Ear ear = Ear::Quick);
 
     /// Hears passages again with the second model; the answers are in the questions' order. A
-    /// passage outside the recording, or over 30 s long, gets no words and equal scores. Needs
+    /// passage outside the recording, or over 30 s long, gets no words. Needs
     /// ModelLibrary::require() to have succeeded.
     QFuture<Result<QList<Answer>>> listen(const QString &path, const QList<Question> &questions);
 

@@ -7,7 +7,7 @@ namespace {
 
 // clang-format off
 auto members(AudioPart &v) { return std::tie(v.time, v.path); }
-auto members(Answer &v) { return std::tie(v.question, v.words, v.scores); }
+auto members(Answer &v) { return std::tie(v.question, v.words); }
 auto members(Embed &v) { return std::tie(v.texts); }
 auto members(Error &v) { return std::tie(v.kind, v.message); }
 auto members(FindVoices &v) { return std::tie(v.time); }
@@ -16,7 +16,7 @@ auto members(Listen &v) { return std::tie(v.questions); }
 auto members(MediaInfo &v) { return std::tie(v.duration, v.recorded); }
 auto members(Peaks &v) { return std::tie(v.duration, v.step, v.levels); }
 auto members(Piece &v) { return std::tie(v.time, v.words, v.unheard); }
-auto members(Question &v) { return std::tie(v.time, v.rivals); }
+auto members(Question &v) { return std::tie(v.time, v.prompt); }
 auto members(Reply &v) { return std::tie(v.id, v.outcome); }
 auto members(Request &v) { return std::tie(v.id, v.path, v.task); }
 auto members(Split &v) { return std::tie(v.folder, v.maxPartBytes); }

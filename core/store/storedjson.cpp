@@ -24,10 +24,10 @@ template <> constexpr std::tuple Members<Word>{
     &Word::text, &Word::time, &Word::confidence, &Word::speaker};
 template <> constexpr std::tuple Members<Transcript>{
     &Transcript::engine, &Transcript::model, &Transcript::language, &Transcript::words,
-    &Transcript::unheard};
-template <> constexpr std::tuple Members<Question>{&Question::time, &Question::rivals};
+    &Transcript::unheard, &Transcript::own};
+template <> constexpr std::tuple Members<Question>{&Question::time, &Question::prompt};
 template <> constexpr std::tuple Members<Answer>{
-    &Answer::question, &Answer::words, &Answer::scores};
+    &Answer::question, &Answer::words};
 template <> constexpr std::tuple Members<Evidence>{
     &Evidence::words, &Evidence::time, &Evidence::quote};
 template <> constexpr std::tuple Members<Field>{
@@ -37,7 +37,7 @@ template <> constexpr std::tuple Members<Sheet>{&Sheet::fields, &Sheet::tables};
 template <> constexpr std::tuple Members<Reader>{&Reader::provider, &Reader::model};
 template <> constexpr std::tuple Members<Extraction>{
     &Extraction::sheet, &Extraction::notes, &Extraction::questions, &Extraction::parts,
-    &Extraction::turns, &Extraction::reader, &Extraction::mayBeOffTopic};
+    &Extraction::turns, &Extraction::reader, &Extraction::mayBeOffTopic, &Extraction::shared};
 template <> constexpr std::tuple Members<FieldPath>{
     &FieldPath::key, &FieldPath::row, &FieldPath::column};
 template <> constexpr std::tuple<> Members<Withdrawal>{};

@@ -117,6 +117,25 @@ private slots:
         QCOMPARE_LT(asked, transcript.words.last().time.end / 4);
     }
 
+    void promptsWithTheFormsOwnWords()
+    {
+        const QString prompt =
+            extract(heard("Invoice number 4471, total 540 pounds."), m_form, desk())
+                .questions.value(0)
+                .prompt;
+        QVERIFY2(prompt.startsWith("Invoice number") && prompt.contains(", total "),
+                 qPrintable(prompt));
+    }
+
+    void aPartAsksOnlyAboutItsOwnWords()
+    {
+        Transcript part = heard("Pennuck Timber here. Invoice number 4471, total 540 pounds.");
+        part.own = {3, 6};
+        const QList<Question> questions = extract(part, m_form, desk()).questions;
+        QCOMPARE(questions.size(), 1);
+        QCOMPARE_GE(questions[0].time.start, part.words[2].time.end - Millis(50));
+    }
+
     void asksNothingOfAReadyTranscript()
     {
         QCOMPARE(

@@ -280,6 +280,26 @@ private slots:
         QVERIFY(!split(desk.workspace(), id));
     }
 
+    void partsShareWhatWasSaidOnce()
+    {
+        Desk desk;
+        const RecordId id = desk.extract(
+            "This is Quayside Cordage Supplies, with two for you. Invoice number 9071, total 75 "
+            "dollars. Invoice number 4410, total 20 dollars. Both are due on June 30th 2026, "
+            "thanks.");
+        QStringList read;
+        for (const RecordId part : must(split(desk.workspace(), id))) {
+            desk.work(part);
+            const Sheet sheet = desk.record(part).sheet;
+            for (const char *key : {"supplier", "total", "due_date"}) {
+                const Field field = sheet.fields[key];
+                read += textOf(field) + (field.reasons.join(u' ').contains("said once") ? "?" : "");
+            }
+        }
+        QCOMPARE(read.join(u'|'), "Quayside Cordage Supplies|75.00|2026-06-30?|"
+                                  "Quayside Cordage Supplies?|20.00|2026-06-30");
+    }
+
     void listsFollowTheRecord()
     {
         Desk desk;

@@ -45,8 +45,7 @@ private slots:
     {
         const TimeSpan time = between("sales", "payment");
         const auto answers = await(m_engine.listen(
-            voicemail(),
-            {{time}, {time, {"Order number two oh one, total nine hundred and six."}}}));
+            voicemail(), {{time}, {time, "Order number two oh one, total nine hundred and six."}}));
         VERIFY_OK(answers);
         QVERIFY(Transcript{.words = answers->at(0).words}.text().contains("432"));
         const QString prompted = Transcript{.words = answers->at(1).words}.text();
@@ -56,8 +55,7 @@ private slots:
 
     void aLongPromptIsCutShort()
     {
-        const Question question{between("sales", "payment"),
-                                {QString("Long title. ").repeated(500)}};
+        const Question question{between("sales", "payment"), QString("Long title. ").repeated(500)};
         const auto answers = await(m_engine.listen(voicemail(), {question}));
         VERIFY_OK(answers);
         QVERIFY(!answers->first().words.isEmpty());
