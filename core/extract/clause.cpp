@@ -1,7 +1,6 @@
 #include "core/extract/talk.h"
 #include "core/extract/verdict.h"
 #include "core/extract/wording.h"
-#include "core/spoken/lexicon.h"
 
 #include <QCoreApplication>
 
@@ -9,7 +8,6 @@ namespace earmark::reading {
 namespace {
 
 using spoken::Gap;
-using spoken::lexicon;
 
 /// A recogniser's guess at a slurred word says nothing about what was meant.
 constexpr double LeastConfidence = 0.8;
@@ -30,7 +28,8 @@ public:
     /// Why this mention does not plainly state the field, or nothing if it does.
     QString objection() const
     {
-        if (const auto word = strangeWord()) {
+        if (const auto word =
+                entry.rule->spec.type == FieldType::Choice ? negation() : strangeWord()) {
             return tr("The words around it may change its meaning: “%1”.")
                 .arg(lattice.textOf(said.withCue().united({*word, *word + 1})));
         }
@@ -121,6 +120,21 @@ private:
         return {};
     }
 
+    /// Among the words that lead up to the value, within its clause.
+    std::optional<qsizetype> negation() const
+    {
+        constexpr qsizetype Reach = 5;
+        const qsizetype first = said.span.first;
+        for (qsizetype at = first - 1; at >= first - Reach && token(at + 1).gap < Gap::Comma;
+             --at) {
+            const QString &text = token(at).text;
+            if (!coverage.isTaken({at, at + 1})
+                && (talk().negations.contains(text) || text.endsWith(u"n't")))
+                return at;
+        }
+        return {};
+    }
+
     /// A listed name may be only part of another firm's, or the firm that this is not from.
     std::optional<qsizetype> strangeWordAtName() const
     {
@@ -166,7 +180,8 @@ void weighClause(Entry &entry, const Coverage &coverage, const Context &context)
     const FieldRule &rule = *entry.rule;
     const bool standsAlone = rule.listed || rule.hidden || rule.spec.type == FieldType::Money
                              || rule.spec.type == FieldType::Date
-                             || rule.spec.type == FieldType::Code;
+                             || rule.spec.type == FieldType::Code
+                             || rule.spec.type == FieldType::Choice;
     if (entry.addsUp || rule.isColumn || !standsAlone)
         return;
     QStringList objections;

@@ -23,6 +23,7 @@ const Talk &talk()
             .neutral = wordSet(words["neutral"]),
             .shifters = wordSet(words["shifters"]),
             .suppositions = wordSet(words["suppositions"]),
+            .negations = wordSet(words["negations"]),
             .raising = wordSet(words["raising"]),
             .lowering = wordSet(words["lowering"]),
             .trades = wordSet(words["trades"]),

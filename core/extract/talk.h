@@ -20,6 +20,7 @@ struct Talk
     QSet<QString> neutral;      ///< Can stand against a value and leave it as it is.
     QSet<QString> shifters;     ///< Are ordinary, and yet change the value that they stand against.
     QSet<QString> suppositions; ///< Make what is near them less than a statement.
+    QSet<QString> negations;    ///< Beside those that end in "n't".
     QSet<QString> raising;      ///< Open a change to the amount before them.
     QSet<QString> lowering;
     QSet<QString> trades; ///< End the names of firms.

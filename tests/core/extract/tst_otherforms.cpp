@@ -5,6 +5,13 @@
 using namespace earmark;
 using namespace earmark::test;
 
+namespace {
+
+const char *const Lunch =
+    R"({"id": "lunch", "class": "general", "fields": [{"key": "dish", "type": "choice", "values": {"soup": "", "salad": ""}}]})";
+
+} // namespace
+
 class TestOtherForms : public QObject
 {
     Q_OBJECT
@@ -44,6 +51,24 @@ private slots:
         QFETCH(const QString, text);
         QFETCH(const QString, expected);
         VERIFY_FIELDS(extract(heard(text), builtInForm("product"), desk()).sheet, expected);
+    }
+
+    void readsAWeightInTwoUnitsWhole()
+    {
+        const Transcript note = written("A tin kite. It weighs two pounds three ounces.");
+        const Field weight = extract(note, builtInForm("product"), desk()).sheet.fields["weight"];
+        QCOMPARE(weight.as<QString>(), "35 oz");
+    }
+
+    void aChoiceThatIsDeniedIsNotChecked()
+    {
+        const Form form = parseForm(Lunch).value();
+        const auto status = [&form](const QString &text) {
+            return extract(written(text), form, desk()).sheet.fields["dish"].status;
+        };
+        QCOMPARE(status("I had the soup."), FieldStatus::Checked);
+        QCOMPARE(status("I didn't have the soup."), FieldStatus::Doubtful);
+        QCOMPARE(status("I never ordered any soup."), FieldStatus::Doubtful);
     }
 
     void heardWordingIsNeverChecked()

@@ -135,6 +135,9 @@ private slots:
         QCOMPARE(measure("two and a half kilos"), "2.5 kg");
         QCOMPARE(measure("five by seven foot"), "5 x 7 ft");
         QCOMPARE(measure("750ml"), "750 ml");
+        QCOMPARE(measure("one pound four ounces"), "20 oz");
+        QCOMPARE(measure("one kilo and two hundred grams"), "1200 g");
+        QCOMPARE(measure("5 ft 3 inches"), "63 in");
         QCOMPARE(measure("five by seven"), "");
     }
 };
