@@ -17,6 +17,8 @@ Replacement::Losses Replacement::losses()
                 .arg(table, key));
     };
     return {lost("recordings", "id"), lost("review_entries", "id"), lost("batches", "written_at"),
+            lost("forms", "hash") + lost("suppliers", "tenant || '/' || folded_name")
+                + lost("providers", "name") + lost("watched_folders", "path"),
             lost("remote_jobs", "key")
                 + m_database.value<qint64>(
                     "SELECT count(*) FROM main.deliveries JOIN main.jobs USING (job) "

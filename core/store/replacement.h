@@ -17,6 +17,7 @@ public:
         qint64 records = 0;
         qint64 reviewEntries = 0;
         qint64 batches = 0;
+        qint64 setUp = 0;   ///< Versions of forms, suppliers, providers and watched folders.
         qint64 errands = 0; ///< Deletions at providers, and news of erasures, that are still owed.
 
         bool operator==(const Losses &) const = default;

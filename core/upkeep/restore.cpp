@@ -166,15 +166,16 @@ Result<> Restoration::checkLosses(Workspace &workspace) const
     const Replacement::Losses losses = Replacement(workspace.database()).losses();
     if (m_isForced || losses == Replacement::Losses())
         return {};
-    return fail(
-        ErrorKind::Policy,
-        tr("Nothing was changed, as the backup lacks newer work. Records: %1. Review "
-           "entries: %2. Export batches: %3. Deletions still owed to providers or webhooks: "
-           "%4. To drop these, restore with --force.")
-            .arg(losses.records)
-            .arg(losses.reviewEntries)
-            .arg(losses.batches)
-            .arg(losses.errands));
+    return fail(ErrorKind::Policy,
+                tr("Nothing was changed, as the backup lacks newer work. Records: %1. Review "
+                   "entries: %2. Export batches: %3. Forms, suppliers, providers and watched "
+                   "folders: %4. Deletions still owed to providers or webhooks: "
+                   "%5. To drop these, restore with --force.")
+                    .arg(losses.records)
+                    .arg(losses.reviewEntries)
+                    .arg(losses.batches)
+                    .arg(losses.setUp)
+                    .arg(losses.errands));
 }
 
 Result<> Restoration::restoreCopy(const Workspace &workspace, const Recording &recording)
