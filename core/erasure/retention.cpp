@@ -15,20 +15,22 @@ struct Text
     Q_DECLARE_TR_FUNCTIONS(Retention)
 };
 
-QList<Expiry> expiriesOf(RetentionStore store, const Form &form, const Clocks &clocks, Instant at)
+QList<Expiry> expiriesOf(RetentionStore store, const Form &form, const Clocks &clocks, Instant now,
+                         Instant at)
 {
     QList<Expiry> expiries;
     for (const auto &[part, days] : clocks.asKeyValueRange())
         expiries += store.expired(form, part, days, at);
 
-    // A part is not listed apart if its record goes too.
-    QSet<RecordId> whole;
+    // A part is not listed apart if its record goes no later, or both are due already.
+    QHash<RecordId, Instant> whole;
     for (const Expiry &expiry : std::as_const(expiries)) {
         if (expiry.part == RetainedPart::Record)
-            whole.insert(expiry.id);
+            whole.insert(expiry.id, expiry.due);
     }
-    expiries.removeIf([&whole](const Expiry &expiry) {
-        return expiry.part != RetainedPart::Record && whole.contains(expiry.id);
+    expiries.removeIf([&](const Expiry &expiry) {
+        return expiry.part != RetainedPart::Record
+               && whole.value(expiry.id, Instant::max()) <= std::max(expiry.due, now);
     });
     return expiries;
 }
@@ -72,7 +74,7 @@ Result<QList<Expiry>> previewRetention(Workspace &workspace, const Retention &re
         QList<Expiry> expiries;
         for (const auto &form : forms) {
             expiries += expiriesOf(RetentionStore(workspace.database()), *form,
-                                   retention.value(form->dataClass), at);
+                                   retention.value(form->dataClass), workspace.now(), at);
         }
         std::ranges::stable_sort(expiries, {}, &Expiry::due);
         return expiries;
