@@ -16,7 +16,7 @@ body { font-family: sans-serif; font-size: 10pt; color: #1c2128; background: #ff
 h1 { font-size: 20pt; margin-bottom: 2px; }
 h2 { font-size: 12pt; margin-top: 20px; margin-bottom: 2px; }
 p { margin-top: 3px; margin-bottom: 3px; }
-.quote { margin-left: 18px; margin-top: 6px; }
+.quote { margin-left: 18px; margin-top: 6px; font-style: italic; color: #3d444d; }
 .aside { color: #57606a; }
 .score { color: #1f5fbf; }
 </style></head><body>
@@ -56,18 +56,38 @@ QString quoteOf(const Evidence &evidence)
     return element("p"_L1, markup, "quote"_L1);
 }
 
+QString outcomeOf(const FieldSpec &spec, const Field &field)
+{
+    return field.value ? element("span"_L1,
+                                 Card::tr("%1 of %2")
+                                     .arg(toText(*field.value).toHtmlEscaped())
+                                     .arg(spec.levels.last().score),
+                                 "score"_L1)
+                       : element("span"_L1, Card::tr("No evidence"), "aside"_L1);
+}
+
+QString summaryOf(const Record &record)
+{
+    QString items;
+    for (const FieldSpec &spec : record.form->fields) {
+        if (spec.type == FieldType::Score) {
+            items += element(
+                "li"_L1,
+                spec.label.toHtmlEscaped() + u": "_s
+                    + element("b"_L1, outcomeOf(spec, record.sheet.fields.value(spec.key))));
+        }
+    }
+    return element("ul"_L1, items);
+}
+
 QStringList criterionOf(const FieldSpec &spec, const Field &field)
 {
     const Level *level = field.value ? spec.level(*field.value) : nullptr;
-    const QString outcome =
-        level ? Card::tr("%1 of %2").arg(level->score).arg(spec.levels.last().score)
-              : Card::tr("No evidence");
     QStringList parts{
-        element("h2"_L1, spec.label.toHtmlEscaped() + u": "_s
-                             + element("span"_L1, outcome, level ? "score"_L1 : "aside"_L1)),
+        element("h2"_L1, spec.label.toHtmlEscaped() + u": "_s + outcomeOf(spec, field)),
         aside(spec.description)};
     if (level) {
-        parts << element("p"_L1, level->anchor.toHtmlEscaped());
+        parts << element("p"_L1, element("b"_L1, level->anchor.toHtmlEscaped()));
         std::ranges::transform(field.evidence, std::back_inserter(parts), quoteOf);
     }
     return parts;
@@ -122,11 +142,12 @@ QString scorecardOf(const Record &record)
         if (spec.type != FieldType::Score && spec.key != form.headlineField)
             parts << particularOf(spec, record.sheet.fields.value(spec.key));
     }
+    parts << summaryOf(record) << aside(provenanceOf(record)) << u"<hr>"_s;
     for (const FieldSpec &spec : form.fields) {
         if (spec.type == FieldType::Score)
             parts << criterionOf(spec, record.sheet.fields.value(spec.key));
     }
-    return (parts << u"<hr>"_s << aside(provenanceOf(record))).join(u'\n');
+    return parts.join(u'\n');
 }
 
 QString scorecardPage(const QStringList &cards)

@@ -94,6 +94,8 @@ QByteArray ShopifyCsv::row(const Record &record)
     const auto whole = field("quantity").as<Decimal>().and_then([](Decimal count) {
         return count == count.rounded(0) ? std::optional(count.rounded(0)) : std::nullopt;
     });
+    if (field("price").as<Decimal>().value_or(Decimal()) < Decimal())
+        m_notes += record.recording.name + ": " + Text::tr("Its price is below zero.");
     if (!field("price").value)
         m_notes += record.recording.name + ": " + Text::tr("With no price, Shopify puts 0.00.");
     if (field("currency").value && !m_currencies.contains(text("currency")))

@@ -115,6 +115,7 @@ Result<Record> assemble(Workspace &workspace, const RecordSummary &summary,
              {},
              true});
     }
+    flagMisquotes(record);
     flagDuplicates(record, workspace.recordings());
     flagChangeAfterExport(record, workspace.batches());
     record.deliveries = workspace.deliveries().of(id);

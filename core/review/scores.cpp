@@ -34,11 +34,33 @@ QStringList unscored(const Form &form, const Sheet &sheet)
 {
     QStringList labels;
     for (const FieldSpec &spec : form.fields) {
+        const Field field = sheet.fields.value(spec.key);
         if (spec.type == FieldType::Score
-            && sheet.fields.value(spec.key).status != FieldStatus::Confirmed)
+            && (field.status != FieldStatus::Confirmed || !checkScore(spec, field.value)))
             labels << spec.label;
     }
     return labels;
+}
+
+void flagMisquotes(Record &record)
+{
+    const auto isInterviewers = [&record](const Evidence &evidence) {
+        const QList<Word> words =
+            record.transcript->words.mid(evidence.words.first, evidence.words.count);
+        return 2 * std::ranges::count(words, role::Interviewer, &Word::speaker) > words.size();
+    };
+    if (!record.transcript || record.decision.state != ReviewState::Open)
+        return;
+    for (const FieldSpec &spec : record.form->fields) {
+        const Field field = record.sheet.fields.value(spec.key);
+        if (spec.type == FieldType::Score && field.status == FieldStatus::Confirmed && field.value
+            && std::ranges::any_of(field.evidence, isInterviewers)) {
+            record.problems +=
+                {Scores::tr("%1 quotes the interviewer as evidence.").arg(spec.label),
+                 {{spec.key}},
+                 true};
+        }
+    }
 }
 
 Result<> checkScore(const FieldSpec &criterion, const std::optional<Value> &value)

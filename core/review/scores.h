@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/model/field.h"
-#include "core/model/form.h"
-#include "core/model/result.h"
+#include "core/model/record.h"
 
 /// A score is a person's judgement. The machine only suggests one, and finds the passages.
 namespace earmark {
@@ -13,8 +11,12 @@ class ReviewLog;
 /// had been suggested, in the reasons that follow the first.
 void foldScores(const Form &form, const ReviewLog &log, const Sheet &machine, Sheet &sheet);
 
-/// The labels of the criteria that have neither a person's score nor their "no evidence".
+/// The labels of the criteria that have neither a person's score nor their "no evidence". A score
+/// from an earlier version of the rubric counts only if this one has it too.
 QStringList unscored(const Form &form, const Sheet &sheet);
+
+/// Adds a problem for each score whose evidence is not the candidate's own words.
+void flagMisquotes(Record &record);
 
 /// Refuses a value that is not one of the criterion's levels.
 Result<> checkScore(const FieldSpec &criterion, const std::optional<Value> &value);

@@ -27,7 +27,18 @@ Result<StoredForm> FormStore::add(const QByteArray &file)
         // A user's own version of a built-in form may well be ahead of ours.
         const bool isBuiltIn = builtInFormFiles().contains(file);
         return m_database.write(
-            [&] {
+            [&]() -> Result<StoredForm> {
+                // Retention clocks and approvals follow the class, and were set with the old in
+                // mind.
+                const Result<StoredForm> before = newest(form.id);
+                if (!isBuiltIn && before && before->form->dataClass != form.dataClass
+                    && m_database.value<bool>("SELECT 1 FROM recordings WHERE form = ? LIMIT 1",
+                                              form.id)) {
+                    return fail(ErrorKind::Input,
+                                tr("“%1” has records of the class %2, so it keeps that class. Give "
+                                   "this form another id.")
+                                    .arg(form.id, nameOf(before->form->dataClass)));
+                }
                 m_database.execute("INSERT OR IGNORE INTO forms (hash, id, version, file) "
                                    "VALUES (?, ?, ?, ?)",
                                    hash, form.id, form.version, file);

@@ -96,6 +96,43 @@ private slots:
         QVERIFY2(refusal.err.contains("no passage"), qPrintable(refusal.err));
     }
 
+    void theInterviewersWordsAreNoEvidence()
+    {
+        Program program;
+        const QString id = scored(program);
+        QCOMPARE(program.run({"speakers", "swap", id}).status, 0);
+        const Output refusal = program.run({"accept", id});
+        QCOMPARE(refusal.status, 1);
+        QVERIFY2(refusal.err.contains("quotes the interviewer"), qPrintable(refusal.err));
+    }
+
+    void aScoreThatANewVersionLacksIsAskedForAgain()
+    {
+        Program program;
+        const QString id = scored(program);
+        program.run({"reopen", id});
+        const QByteArray edited = baker::rubric()
+                                      .replace("\"version\": 1", "\"version\": 2")
+                                      .replace("\"score\": 1", "\"score\": 0");
+        QCOMPARE(program.run({"forms", "add", writeFile(program.path("2.json"), edited)}).status,
+                 0);
+        QCOMPARE(program.run({"reextract", id}).status, 0);
+        const Output refusal = program.run({"accept", id, "--override", "as before"});
+        QVERIFY2(refusal.err.contains("Working with dough"), qPrintable(refusal.err));
+        QCOMPARE(program.show(id)["review"], "open");
+    }
+
+    void aFormWithRecordsKeepsItsDataClass()
+    {
+        Program program;
+        hear(program);
+        const QByteArray plain =
+            QJsonValue(QJsonObject{{"id", "baker"}, {"version", 2}, {"class", "general"}}).toJson();
+        const Output refusal =
+            program.run({"forms", "add", writeFile(program.path("2.json"), plain)});
+        QVERIFY2(refusal.err.contains("keeps that class"), qPrintable(refusal.err));
+    }
+
     void aPersonsSpeakersOutlastReadingAgain()
     {
         Program program;

@@ -101,14 +101,20 @@ private slots:
 
         bench.find<QAction>("showReview")->trigger();
         EVENTUALLY_EQUAL(Bench::focusName(), "candidate");
-        Bench::type("Applicant 7\r\ry\r");
+        Bench::type("Applicant 7\r\r\r");
         QCOMPARE(Bench::focusName(), "dough");
         const Transcript heard = *bench.record(id).transcript;
         const QString quote = heard.text({heard.turns().at(1).words.first, 4});
         select(bench, quote);
         Bench::press("Ctrl+Shift+T");
-        Bench::type("4\rn");
+        EVENTUALLY_EQUAL(quotes(bench, id, "dough").value(0), quote);
+        Bench::type("4");
+        QCOMPARE(bench.text("dough"), "4 of 4");
+        Bench::type("\rn");
+        QCOMPARE(bench.text("hygiene"), "No evidence");
         Bench::press("Ctrl+Return");
+        QVERIFY(!bench.find("reason")->isVisible());
+        EVENTUALLY_EQUAL(bench.record(id).decision.state, ReviewState::Accepted);
         EVENTUALLY(bench.find<QAction>("export")->isEnabled());
         Bench::press("Ctrl+Shift+E");
         QVERIFY(Bench::waitForDialog());

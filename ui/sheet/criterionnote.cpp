@@ -62,7 +62,7 @@ QBoxLayout *CriterionNote::makeLevels()
 QString CriterionNote::suggestion() const
 {
     const Field &field = m_editor.field();
-    if (m_editor.isScored())
+    if (field.status == FieldStatus::Confirmed)
         return field.reasons.mid(1).join(u' ');
     if (!field.value) // Then the reasons say how little the passages are worth.
         return field.evidence.isEmpty() ? QString() : field.reasons.join(u' ');
@@ -75,9 +75,11 @@ void CriterionNote::refresh()
     const bool isOpen = m_editor.isCurrent();
     const Level *given = m_editor.level();
     const qsizetype quotes = m_editor.field().evidence.size();
-    m_summary->setText(given        ? given->anchor
-                       : quotes > 0 ? tr("Passages to hear: %L1").arg(quotes)
-                                    : tr("No passage was found"));
+    if (m_editor.isScored())
+        m_summary->setText(given ? given->anchor : tr("Nothing that was said shows this."));
+    else
+        m_summary->setText(quotes > 0 ? tr("Passages to hear: %L1").arg(quotes)
+                                      : tr("No passage was found"));
     m_summary->setHidden(isOpen);
     m_details->setVisible(isOpen);
     if (!isOpen)

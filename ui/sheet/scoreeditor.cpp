@@ -14,6 +14,12 @@ ScoreEditor::ScoreEditor(const FieldSpec &spec, QWidget *parent)
     connect(this, &QLineEdit::selectionChanged, this, &QLineEdit::deselect);
 }
 
+bool ScoreEditor::isScored() const
+{
+    return field().status == FieldStatus::Confirmed
+           && (!field().value || spec().level(*field().value));
+}
+
 void ScoreEditor::score(const Level *level)
 {
     choose(level ? std::optional<Value>(Decimal(level->score, 0)) : std::nullopt);

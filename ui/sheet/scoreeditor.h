@@ -14,7 +14,7 @@ public:
 
     explicit ScoreEditor(const FieldSpec &spec, QWidget *parent = nullptr);
 
-    bool isScored() const { return field().status == FieldStatus::Confirmed; }
+    bool isScored() const;
     bool isLacking() const override { return !isScored(); }
 
     /// Null says that there is no evidence.

@@ -101,7 +101,7 @@ void SheetView::showRecord(bool isAnother)
     }
     if (record) {
         const Form &form = *record->form;
-        if (!m_form || m_form->id != form.id || m_form->version != form.version)
+        if (m_form != record->form)
             build(form);
         m_form = record->form;
         if (!form.supplierField.isEmpty())

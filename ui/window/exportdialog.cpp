@@ -90,7 +90,9 @@ FileKind ExportDialog::kindOf(ExportFormat format)
 
 void ExportDialog::prefer(ExportFormat format)
 {
-    m_format->setCurrentIndex(std::max(m_format->findData(int(format)), 0));
+    // An interview is nearly always wanted as a scorecard, whatever went out last.
+    if (chosenFormat() != ExportFormat::Scorecard)
+        m_format->setCurrentIndex(std::max(m_format->findData(int(format)), 0));
 }
 
 void ExportDialog::listForms()

@@ -80,7 +80,7 @@ private slots:
                           {Evidence::of(transcript, {0, 1})}};
         const Extraction extraction{{{{"a", field}, {"b", {}}}, {{"t", {{"1", {{"c", field}}}}}}},
                                     {"Note"},
-                                    {{{5ms, 6ms}, {"x", "y"}}},
+                                    {{{5ms, 6ms}, "x"}},
                                     {{0, 1}}};
 
         ReadingStore readings = desk.workspace().readings();
