@@ -12,12 +12,21 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 
-PLUGINS = """
-    iconengines/libqsvgicon imageformats/libqsvg multimedia/libffmpegmediaplugin
-    networkinformation/libqnetworkmanager platforminputcontexts/* platforms/libqoffscreen
-    platforms/libqwayland platforms/libqxcb platformthemes/libqxdgdesktopportal sqldrivers/*
-    tls/libqopensslbackend wayland-decoration-client/* wayland-shell-integration/libxdg-shell
-""".split()
+PLUGINS = [
+    "iconengines/libqsvgicon",
+    "imageformats/libqsvg",
+    "multimedia/libffmpegmediaplugin",
+    "networkinformation/libqnetworkmanager",
+    "platforminputcontexts/*",
+    "platforms/libqoffscreen",
+    "platforms/libqwayland",
+    "platforms/libqxcb",
+    "platformthemes/libqxdgdesktopportal",
+    "sqldrivers/*",
+    "tls/libqopensslbackend",
+    "wayland-decoration-client/*",
+    "wayland-shell-integration/libxdg-shell",
+]
 # Qt loads this one by name, so no file's header asks for it.
 LOADED_LIBRARIES = ["lib/libssl.so.3"]
 FONTS = ["fonts/Ubuntu-R.ttf", "fonts/Ubuntu-M.ttf", "fonts/Ubuntu-B.ttf", "fonts/DejaVuSans.ttf"]

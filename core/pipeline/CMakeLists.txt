@@ -7,6 +7,6 @@ earmark_library(pipeline
             delivertask.cpp housekeeper.cpp
             remoteextracttask.cpp remotetask.cpp
     PUBLIC earmark::interview earmark::model earmark::providers
-    PRIVATE earmark::deliver earmark::erasure
-            earmark::extract earmark::intake earmark::prompting earmark::queue earmark::review earmark::speech
-            earmark::store earmark::suppliers earmark::watch)
+    PRIVATE earmark::deliver earmark::erasure earmark::extract earmark::intake earmark::prompting
+            earmark::queue earmark::review earmark::speech earmark::store earmark::suppliers
+            earmark::watch)

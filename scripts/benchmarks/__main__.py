@@ -23,7 +23,10 @@ def main() -> None:
         "long": speech.long_recordings,
         "scoring": interviews.scoring,
         "desk": desk.large_workspaces,
-        **{name: partial(run_program, name) for name in ("window", "clerk", "queue", "erasure", "team")},
+        **{
+            name: partial(run_program, name)
+            for name in ("window", "clerk", "queue", "erasure", "team")
+        },
     }
     parser = argparse.ArgumentParser(prog="scripts/benchmark", description=__doc__)
     parser.add_argument("names", nargs="*", choices=benchmarks)

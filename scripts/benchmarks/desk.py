@@ -20,10 +20,23 @@ from .process import (
 
 Figures = dict[str, str]
 
-STARTS = "Ash Brack Cold Dun Elm Fair Glen Hart Kirk Long".split()
-ENDS = "bourne bury combe dale ford gate ley mouth stead wick".split()
-TRADES = "Bakery Cables Dairy Fabrics Glass Haulage Joinery Metals Paper Tools".split()
-SUPPLIERS = [f"{start}{end} {trade}" for start, end, trade in itertools.product(STARTS, ENDS, TRADES)]
+STARTS = ["Ash", "Brack", "Cold", "Dun", "Elm", "Fair", "Glen", "Hart", "Kirk", "Long"]
+ENDS = ["bourne", "bury", "combe", "dale", "ford", "gate", "ley", "mouth", "stead", "wick"]
+TRADES = [
+    "Bakery",
+    "Cables",
+    "Dairy",
+    "Fabrics",
+    "Glass",
+    "Haulage",
+    "Joinery",
+    "Metals",
+    "Paper",
+    "Tools",
+]
+SUPPLIERS = [
+    f"{start}{end} {trade}" for start, end, trade in itertools.product(STARTS, ENDS, TRADES)
+]
 
 
 def write_notes(folder: Path, records: int, suppliers: list[str]) -> None:
@@ -107,4 +120,6 @@ def large_workspaces() -> None:
         "50,000 of one supplier": measure(50_000, SUPPLIERS[:1]),
     }
     titles = columns["50,000"]
-    print_table([["", *columns], *([title, *(c[title] for c in columns.values())] for title in titles)])
+    print_table(
+        [["", *columns], *([title, *(c[title] for c in columns.values())] for title in titles)]
+    )

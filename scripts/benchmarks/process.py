@@ -41,7 +41,9 @@ def peak_megabytes(pid: int) -> float:
 
 def processor_seconds(pid: int) -> float:
     """Of all the threads that are alive in the family."""
-    paths = (path for each in family(pid) for path in Path(f"/proc/{each}/task").glob("*/schedstat"))
+    paths = (
+        path for each in family(pid) for path in Path(f"/proc/{each}/task").glob("*/schedstat")
+    )
     return sum(int(path.read_text().split()[0]) for path in paths) / 1e9
 
 

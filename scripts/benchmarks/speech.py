@@ -19,7 +19,7 @@ def extract(files: Sequence[Path], form: str) -> tuple[Run, float]:
 
 
 def beside_peers() -> None:
-    """Each peer hears the same files straight after Earmark. Its first run, untimed, installs it."""
+    """Each peer hears the same files after Earmark. Its first run, untimed, installs it."""
     peer = SHARED / "tools/peer"
     invoices = sorted(AUDIO.glob("invoices/*.opus"))
     run([peer, "moonshine", invoices[0]])
@@ -31,9 +31,14 @@ def beside_peers() -> None:
         files = sorted(AUDIO.glob(f"{kind}/*.opus"))
         ours, audio = extract(files, form)
         work = f"{len(files)} {kind}, {audio / 60:.0f} minutes"
-        for name, done in [("Earmark", ours), *((name, run([peer, name, *files])) for name in peers)]:
+        for name, done in [
+            ("Earmark", ours),
+            *((name, run([peer, name, *files])) for name in peers),
+        ]:
             lead = "" if done is ours else f"{done.seconds / ours.seconds:.1f} times"
-            rows.append([work, name, f"{audio / done.seconds:.1f}", lead, f"{done.megabytes:.0f} MB"])
+            rows.append(
+                [work, name, f"{audio / done.seconds:.1f}", lead, f"{done.megabytes:.0f} MB"]
+            )
     print_table(rows)
 
     alone = [extract([file], "invoice") for file in invoices[:30]]
@@ -56,5 +61,7 @@ def long_recordings() -> None:
             run(["ffmpeg", *joining, "-c", "copy", talk])
             done, audio = extract([talk], "transcript")
         speed = f"{audio / done.seconds:.0f}"
-        rows.append([f"{minutes} minutes", f"{done.seconds:.1f} s", speed, f"{done.megabytes:.0f} MB"])
+        rows.append(
+            [f"{minutes} minutes", f"{done.seconds:.1f} s", speed, f"{done.megabytes:.0f} MB"]
+        )
     print_table(rows)

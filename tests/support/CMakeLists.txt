@@ -6,8 +6,8 @@ set_source_files_properties(files.cpp PROPERTIES
 
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 earmark_library(testserver
-    SOURCES httpserver.cpp realserver.cpp vendors/amazon.cpp vendors/assemblyai.cpp vendors/azure.cpp
-            vendors/direct.cpp vendors/google.cpp vendors/vendor.cpp
+    SOURCES httpserver.cpp realserver.cpp vendors/amazon.cpp vendors/assemblyai.cpp
+            vendors/azure.cpp vendors/direct.cpp vendors/google.cpp vendors/vendor.cpp
     PUBLIC earmark::model Qt6::Network
     PRIVATE earmark::testsupport OpenSSL::Crypto)
 

@@ -6,10 +6,8 @@ earmark_library(ui_window WIDGETS
             erasedialog.cpp
             reviewpage.cpp welcome.cpp
     PUBLIC earmark::ui_desk earmark::ui_queue
-    PRIVATE Qt6::DBus
-            earmark::deliver earmark::deliver earmark::ui_forms earmark::ui_player earmark::ui_recorder earmark::ui_review
-            earmark::ui_operations earmark::ui_settings earmark::ui_sheet earmark::ui_suppliers
-            earmark::ui_team
-            earmark::erasure)
+    PRIVATE Qt6::DBus earmark::deliver earmark::deliver earmark::ui_forms earmark::ui_player
+            earmark::ui_recorder earmark::ui_review earmark::ui_operations earmark::ui_settings
+            earmark::ui_sheet earmark::ui_suppliers earmark::ui_team earmark::erasure)
 earmark_resources(ui_window
     samples/delivery-note.opus samples/sums-disagree.opus samples/supplier-voicemail.opus)
