@@ -24,11 +24,11 @@ def beside_peers() -> None:
     invoices = sorted(AUDIO.glob("invoices/*.opus"))
     run([peer, "moonshine", invoices[0]])
     rows = [["Work", "Engine", "Times real time", "Earmark is faster by", "Peak memory"]]
-    for kind, form, peers in [
-        ("interviews", "transcript", ["moonshine", "whisper-base"]),
-        ("invoices", "invoice", ["whisper-small"]),
+    for kind, stride, form, peers in [
+        ("interviews", 1, "transcript", ["moonshine", "whisper-base"]),
+        ("invoices", 3, "invoice", ["whisper-small"]),  # This peer is slow.
     ]:
-        files = sorted(AUDIO.glob(f"{kind}/*.opus"))
+        files = sorted(AUDIO.glob(f"{kind}/*.opus"))[::stride]
         ours, audio = extract(files, form)
         work = f"{len(files)} {kind}, {audio / 60:.0f} minutes"
         for name, done in [
@@ -41,7 +41,7 @@ def beside_peers() -> None:
             )
     print_table(rows)
 
-    alone = [extract([file], "invoice") for file in invoices[:30]]
+    alone = [extract([file], "invoice") for file in invoices[:20]]
     near = [done.seconds for done, audio in alone if 25 <= audio <= 35]
     print(
         f"\nOne invoice of 25 to 35 s from a cold process: median {statistics.median(near):.2f} s, "
