@@ -1,5 +1,6 @@
 #include "core/intake/readytranscript.h"
 
+#include "core/intake/stampedtext.h"
 #include "core/model/textfile.h"
 
 #include <QCoreApplication>
@@ -7,39 +8,25 @@
 #include <QSet>
 #include <QXmlStreamReader>
 
-#include <ranges>
-
 namespace earmark {
 namespace {
 
-constexpr Millis SlowLetter{90}; // How long one takes to say, where only a turn's start is given.
+using namespace ready;
 
 struct Text
 {
     Q_DECLARE_TR_FUNCTIONS(ReadyTranscript)
 };
 
-/// What one speaker says in one cue, or one line of plain text.
-struct Passage
-{
-    TimeSpan time;
-    QString speaker;
-    QString text;
-};
-
 std::optional<TimeSpan> readTiming(const QString &line)
 {
-    static const QString stamp = R"((?:(\d{1,3}):)?(\d{1,2}):(\d{1,2}(?:[.,]\d{1,9})?))";
-    static const QRegularExpression timing("^" + stamp + R"(\s*-->\s*)" + stamp + R"((\s|$))");
+    static const QRegularExpression timing("^(" + ClockPattern + ")" + ArrowPattern + "("
+                                           + ClockPattern + R"()(\s|$))");
     const auto match = timing.match(line);
     if (!match.hasMatch())
         return std::nullopt;
-    const auto timeAt = [&match](int group) {
-        return fromSeconds(match.captured(group).toInt() * 3600
-                           + match.captured(group + 1).toInt() * 60
-                           + match.captured(group + 2).replace(u',', u'.').toDouble());
-    };
-    return TimeSpan{timeAt(1), std::max(timeAt(1), timeAt(4))};
+    const Millis start = readClock(match.captured(1));
+    return TimeSpan{start, std::max(start, readClock(match.captured(2)))};
 }
 
 QString withoutEntities(QString text)
@@ -74,20 +61,20 @@ void appendCue(TimeSpan time, const QString &payload, QList<Passage> &passages)
 {
     static const QRegularExpression nextVoice(R"((?=<v[ .]))");
     static const QRegularExpression voice(R"(^<v(?:\.[^ >]*)? ([^>]*)>)");
-    const QStringList parts = payload.split(nextVoice, Qt::SkipEmptyParts);
-    for (qsizetype done = 0; const QString &part : parts) {
-        const Millis start = time.start + time.length() * done / payload.size();
-        done += part.size();
-        passages.append({{start, time.start + time.length() * done / payload.size()},
-                         withoutEntities(voice.match(part).captured(1)).trimmed(),
-                         withoutMarkup(part).trimmed()});
+    QList<Passage> voices;
+    for (const QString &part : payload.split(nextVoice, Qt::SkipEmptyParts)) {
+        voices.append({.speaker = withoutEntities(voice.match(part).captured(1)).trimmed(),
+                       .text = withoutMarkup(part).trimmed()});
     }
+    passages += spreadOver(time, std::move(voices));
 }
 
 Result<QList<Passage>> readCues(const QStringList &lines)
 {
     static const QRegularExpression aside(R"(^(NOTE|STYLE|REGION)(\s|$))");
-    const auto isTiming = [&lines](qsizetype i) { return lines.value(i).contains("-->"); };
+    const auto isTiming = [&lines](qsizetype i) {
+        return lines.value(i).contains("-->") || readTiming(lines.value(i));
+    };
     // A cue's identifier stands between a blank line and its timing. SRT's is the cue's number,
     // which is known for what it is even where blank lines were lost or doubled.
     int cues = 0;
@@ -129,22 +116,6 @@ Result<QList<Passage>> readCues(const QStringList &lines)
     return passages;
 }
 
-/// Two people or more who each speak again, and one of whom asks something. A dictation may well
-/// say "Total: 540" or "Delivered 10:30", but not like that.
-bool isConversation(const QList<Passage> &passages)
-{
-    QSet<QString> seen;
-    QSet<QString> people;
-    bool isAsked = false;
-    for (const Passage &passage : passages) {
-        if (passage.speaker.isEmpty())
-            continue;
-        (seen.contains(passage.speaker) ? people : seen).insert(passage.speaker);
-        isAsked = isAsked || passage.text.contains(u'?');
-    }
-    return isAsked && people.size() > 1;
-}
-
 /// Zoom and people write "Name: words". It is taken for that if every passage starts so and names
 /// recur, or if it is plainly a conversation. Then a passage without a name goes on from the last.
 void adoptSpeakerLabels(QList<Passage> &passages)
@@ -170,37 +141,6 @@ void adoptSpeakerLabels(QList<Passage> &passages)
     passages = labelled;
 }
 
-/// What Teams shows, "Name  0:03", or Zoom's saved captions, "[Name] 14:30:03", above each turn.
-QList<Passage> readUnderHeadings(const QStringList &lines)
-{
-    static const QRegularExpression heading(
-        R"(^\[?(\p{L}[^:\[\]]{0,59}?)(\]?)\s+(?:(\d{1,2}):)?(\d{1,2}):(\d\d)$)");
-    QList<Passage> passages;
-    std::optional<Millis> origin;
-    for (const QString &line : lines) {
-        const auto match = heading.match(line);
-        if (!match.hasMatch()) {
-            if (!passages.isEmpty()) // What stands above the first is a title.
-                passages.last().text += u' ' + line;
-            continue;
-        }
-        const Millis time =
-            fromSeconds(match.captured(3).toInt() * 3600 + match.captured(4).toInt() * 60
-                        + match.captured(5).toInt());
-        // Zoom gives the time of day.
-        origin = origin.value_or(match.capturedLength(2) > 0 ? time : Millis());
-        const Millis previous = passages.isEmpty() ? Millis() : passages.last().time.start;
-        const Millis start = std::max(time - *origin, previous);
-        passages.append({{start, start}, match.captured(1)});
-    }
-    for (Millis next = Millis::max(); Passage &passage : passages | std::views::reverse) {
-        passage.time.end =
-            std::min(next, passage.time.start + SlowLetter * int(passage.text.size()));
-        next = passage.time.start;
-    }
-    return passages;
-}
-
 void appendWords(const Passage &passage, QList<Word> &words)
 {
     const QString text = passage.text.simplified();
@@ -218,26 +158,29 @@ Result<Transcript> readText(const QString &text)
 {
     if (text.trimmed().isEmpty())
         return fail(ErrorKind::Input, Text::tr("It is empty."));
+    // TextEdit and WordPad save so unless told otherwise, and its commands are full of numbers.
+    if (text.startsWith(R"({\rtf)"))
+        return fail(ErrorKind::Input, Text::tr("It is rich text (RTF). Save it as plain text."));
 
     static const QRegularExpression lineEnd(R"(\R)");
     QStringList lines = text.split(lineEnd);
     for (QString &line : lines)
-        line = line.trimmed();
+        line = line.simplified();
 
     Result<QList<Passage>> passages;
     if (text.trimmed().startsWith("WEBVTT") || std::ranges::any_of(lines, [](const QString &line) {
             return readTiming(line).has_value();
         })) {
         passages = readCues(lines);
-    } else if (const QList<Passage> headed = readUnderHeadings(lines); isConversation(headed)) {
-        passages = headed;
+    } else if (auto stamped = readStampedText(lines)) {
+        passages = std::move(*stamped);
     } else {
+        lines.removeAll(QString());
         for (const QString &line : std::as_const(lines))
             passages->append({.text = line});
     }
 
     return passages.transform([](QList<Passage> &all) {
-        all.removeIf([](const Passage &passage) { return passage.text.isEmpty(); });
         adoptSpeakerLabels(all);
         Transcript transcript{.engine = FromFile};
         for (const Passage &passage : std::as_const(all))

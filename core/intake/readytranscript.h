@@ -6,7 +6,7 @@
 namespace earmark {
 
 /// Reads WebVTT, SRT or plain text, told apart by content. Words share their cue's time by length,
-/// as there is no audio to say better; in plain text they have no times.
+/// as there is no audio to say better. In plain text without time stamps they have no times.
 Result<Transcript> readTranscript(const QByteArray &file);
 
 } // namespace earmark

@@ -37,6 +37,16 @@ private slots:
         row("old Mac line ends", QByteArray(srt).replace("\n", "\r"));
         row("no blank lines", QByteArray(srt).replace("\n\n", "\n"));
         row("doubled blank lines", QByteArray(srt).replace("\n", "\n\n"));
+        row("arrows that Word has mended", QByteArray(srt).replace("-->", "→"));
+        row("arrows typed short", QByteArray(srt).replace("-->", "->"));
+        row("Whisper's printout", "[00:00.000 --> 00:02.000]  Nuts & bolts,\n"
+                                  "[00:02.000 --> 00:04.000]  40 at £2\n");
+        row("SubViewer", "0:00:01.000,0:00:02.000\nNuts & bolts,\n\n"
+                         "0:00:03.000,0:00:04.000\n40 at £2\n");
+        row("a stamp before each line", "[00:14:01] Nuts & bolts,\n[00:14:03] 40 at £2");
+        row("a stamp above each line", "0:01\nNuts & bolts,\n0:03\n40 at £2");
+        row("one turn of one speaker", "Speaker 1  0:02\nNuts & bolts, 40 at £2\n");
+        row("words above the first stamp", "Nuts\n(0:01) & bolts,\n(0:03) 40 at £2");
         row("styled SRT",
             QByteArray(srt).replace("Nuts", R"({\an8}<font color="red"><i>Nuts</i></font>)"));
         row("WebVTT with all its extras",
@@ -63,11 +73,13 @@ private slots:
 
     void namesSpeakers()
     {
-        QCOMPARE(
-            speakersOf("WEBVTT\n\n00:01.000 --> 00:02.000\n<v Buyer One>Total?</v>\n<v.x B>Ten"),
-            (QStringList{"Buyer One", "B"}));
+        QCOMPARE(speakersOf(
+                     "WEBVTT\n\n00:01.000 --> 00:02.000\n<v\u00A0Buyer One>Total?</v>\n<v.x B>Ten"),
+                 (QStringList{"Buyer One", "B"}));
         QCOMPARE(speakersOf("Buyer: Net?\nSeller: Ten\nBuyer: Tax?\nSeller: Two"),
                  (QStringList{"Buyer", "Seller", "Buyer", "Seller"}));
+        QCOMPARE(speakersOf("00:00:01 Speaker 1\nNet\n00:00:03 Speaker 2\nTen"),
+                 (QStringList{"Speaker 1", "Speaker 2"}));
     }
 
     void readsAMeeting_data()
@@ -89,6 +101,17 @@ private slots:
             << QByteArray("First round\n\nAl Roy   0:01\nWhy?\nBo   0:03\nFor\nfun.\n"
                           "Al Roy   59:05\nGood.\nBo   1:00:09\nYes.")
             << Millis(1h + 9s);
+        QTest::newRow("a name and its time in brackets")
+            << QByteArray("Al Roy (00:01):\nWhy?\nBo (00:03): For fun.\n"
+                          "Al Roy (00:05):\nGood.\nBo (75:00): Yes.")
+            << Millis(75min);
+        QTest::newRow("a time and then a name")
+            << QByteArray("00:00:01 Al Roy: Why?\n00:00:03 Bo: For fun.\n"
+                          "00:00:05 Al Roy: Good.\n00:00:09 Bo: Yes.")
+            << 9000ms;
+        QTest::newRow("a time now and then")
+            << QByteArray("00:00:00\nAl Roy: Why?\nBo: For fun.\nAl Roy: Good.\n00:05:00\nBo: Yes.")
+            << Millis(5min);
     }
 
     void readsAMeeting()
@@ -100,11 +123,20 @@ private slots:
         QTEST(transcript.words.last().time.start, "lastTurn");
     }
 
-    void aFieldsLabelIsNoSpeaker()
+    void keepsLabelsAndTimesThatWereSaid_data()
     {
-        const QByteArray shifts = "In 9:00\nOut 12:00\nIn 13:00\nOut 17:00\nItem: a\nItem: b";
-        QCOMPARE(readTranscript(shifts)->text(), QString(shifts).simplified());
-        QCOMPARE(readTranscript("Net: 10\nTax: 2\nTotal: 12")->text(), "Net: 10 Tax: 2 Total: 12");
+        QTest::addColumn<QString>("text");
+        QTest::newRow("fields") << "Net: 10\nTax: 2\nTotal: 12";
+        QTest::newRow("shifts") << "In 9:00\nOut 12:00\nIn 13:00\nOut 17:00\nItem: a\nItem: b";
+        QTest::newRow("a day's log") << "9:00 arrived\n12:30 left";
+        QTest::newRow("lengths of time") << "Travel 0:45\nLabour 1:30\nTotal 90";
+        QTest::newRow("one length of time") << "Job 12\nTravel 0:45\nTotal 90";
+    }
+
+    void keepsLabelsAndTimesThatWereSaid()
+    {
+        QFETCH(QString, text);
+        QCOMPARE(readTranscript(text.toUtf8())->text(), text.simplified());
     }
 
     void refusesWithTheCause_data()
@@ -114,6 +146,7 @@ private slots:
         QTest::newRow("empty") << QByteArray(" \n") << "empty";
         QTest::newRow("another encoding") << QByteArray("Total \xA3 40") << "UTF-8";
         QTest::newRow("not text") << QByteArray("RIFF\0\0\0\0WAVE", 12) << "UTF-8";
+        QTest::newRow("rich text") << QByteArray(R"({\rtf1\ansi Total 40})") << "plain text";
         QTest::newRow("a broken timing")
             << QByteArray("WEBVTT\n\n00:01.000 --> soon\nTen") << "Line 3";
     }
