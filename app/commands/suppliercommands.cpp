@@ -24,6 +24,7 @@ Result<> importFile(Invocation &call, Workspace &workspace, const QString &tenan
 {
     return importSuppliers(workspace, tenant, call.arguments().first())
         .transform([&call](const SupplierImport &counts) {
+            std::ranges::for_each(counts.notices, Invocation::note);
             if (call.wantsJson()) {
                 call.printJson(QJsonObject{{"added", counts.added},
                                            {"updated", counts.updated},

@@ -10,7 +10,7 @@ constexpr int RecentRecords = 20;
 
 QString folded(const QString &name)
 {
-    return name.simplified().toCaseFolded();
+    return name.simplified().toCaseFolded().replace(u'’', u'\'');
 }
 
 Supplier readSupplier(const Columns &row)

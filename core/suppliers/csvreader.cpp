@@ -24,10 +24,16 @@ std::optional<QStringList> CsvReader::nextRow()
     if (m_rest.isEmpty())
         return std::nullopt;
     m_rowLine = m_line;
+    const QStringView whole = m_rest;
+    const QStringView window = whole.left(LongestRow + 1);
+    m_rest = window;
     QStringList cells;
     do {
         cells.append(readCell());
     } while (skip(m_rest, m_separator));
+    const qsizetype length = window.size() - m_rest.size();
+    m_isOverlong = length > LongestRow;
+    m_rest = m_isOverlong ? QStringView() : whole.sliced(length);
     skip(m_rest, u'\r');
     skip(m_rest, u'\n');
     ++m_line;

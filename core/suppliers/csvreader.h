@@ -10,6 +10,8 @@ namespace earmark {
 class CsvReader
 {
 public:
+    static constexpr qsizetype LongestRow = 100'000;
+
     CsvReader(QStringView text, QChar separator);
 
     /// Empty at the end of the text.
@@ -19,6 +21,8 @@ public:
     qsizetype line() const { return m_rowLine; }
     /// The latest row opened a quotation that never closes.
     bool isUnclosed() const { return m_isUnclosed; }
+    /// The latest row is longer than LongestRow characters. Nothing after it is read.
+    bool isOverlong() const { return m_isOverlong; }
 
 private:
     QString readCell();
@@ -29,6 +33,7 @@ private:
     qsizetype m_line = 1;
     qsizetype m_rowLine = 0;
     bool m_isUnclosed = false;
+    bool m_isOverlong = false;
 };
 
 } // namespace earmark

@@ -20,17 +20,20 @@ constexpr int MostTitleRows = 20;
 
 enum class Column { Name, Aliases, Currency, Terms, TermsBasis, Account, TaxCode };
 
-/// Best first. "Account number" is absent on purpose: it is our number with the supplier.
+/// Best first. "Contact name" is the firm to Xero, and a person to everyone else. "Account number"
+/// is absent on purpose: it is our number with the supplier.
 const QMap<Column, QStringList> &headings()
 {
     static const QMap<Column, QStringList> all{
         {Column::Name,
-         {"contactname", "supplier", "suppliername", "vendor", "vendorname", "vendordisplayname",
+         {"suppliername", "vendorname", "supplier", "vendor", "vendordisplayname",
           "supplierdisplayname", "displayname", "name", "company", "companyname", "businessname",
-          "payee", "suppliers", "vendors"}},
+          "payee", "suppliers", "vendors", "contactname"}},
         {Column::Aliases, {"aliases", "alias", "alsoknownas", "aka", "tradingname", "othernames"}},
         {Column::Currency, {"currency", "currencycode", "defaultcurrency"}},
-        {Column::Terms, {"terms", "paymentterms", "termsdays", "duedatebillday"}},
+        {Column::Terms,
+         {"terms", "paymentterms", "termsdays", "paymenttermsdays", "creditterms",
+          "duedatebillday"}},
         {Column::TermsBasis, {"duedatebillterm"}},
         {Column::Account,
          {"purchasesaccount", "accountcode", "expenseaccount", "defaultexpenseaccount",
@@ -49,6 +52,23 @@ struct Header
 
     /// Prefers more known columns, then more columns, then the row below a title.
     auto rank() const { return std::tuple(columns.size(), cells.size(), line); }
+
+    QString cellIn(const QStringList &row, Column column) const
+    {
+        static const QRegularExpression blank(R"(^(-+|n/?a|none|null)$)",
+                                              QRegularExpression::CaseInsensitiveOption);
+        QString cell = row.value(columns.value(column, -1));
+        return column == Column::TaxCode && cell == "NONE" ? cell // One of Xero's tax types.
+                                                           : cell.remove(blank);
+    }
+
+    QString describe() const
+    {
+        QStringList known;
+        for (const qsizetype column : columns)
+            known << cells[column];
+        return Text::tr("Columns read: %1.").arg(known.join(", "));
+    }
 };
 
 QMap<Column, qsizetype> findColumns(QStringList cells)
@@ -110,11 +130,7 @@ bool isFooter(const QString &name)
 Result<Supplier> readSupplier(const Header &header, const QStringList &cells)
 {
     static const QRegularExpression aliasBreak(R"(\s*[;|\n]\s*)");
-    static const QRegularExpression blank(R"(^(-+|n/?a|none|null)$)",
-                                          QRegularExpression::CaseInsensitiveOption);
-    const auto cell = [&](Column column) {
-        return cells.value(header.columns.value(column, -1)).remove(blank);
-    };
+    const auto cell = [&](Column column) { return header.cellIn(cells, column); };
     if (!cells.mid(header.cells.size()).join(QString()).isEmpty()) {
         return fail(ErrorKind::Input,
                     Text::tr("It has more cells than the heading. Put quotes round a name that "
@@ -131,9 +147,10 @@ Result<Supplier> readSupplier(const Header &header, const QStringList &cells)
     });
 }
 
-Result<QList<Supplier>> readRows(const QString &text, const Header &header)
+Result<SupplierFile> readRows(const QString &text, const Header &header)
 {
     QList<Supplier> suppliers;
+    QStringList unreadTerms; // Whose they are.
     CsvReader reader(text, header.separator);
     const auto failHere = [&reader](const QString &cause) {
         return fail(ErrorKind::Input, Text::tr("Line %1: %2").arg(reader.line()).arg(cause));
@@ -141,6 +158,10 @@ Result<QList<Supplier>> readRows(const QString &text, const Header &header)
     while (const std::optional<QStringList> cells = reader.nextRow()) {
         if (reader.isUnclosed())
             return failHere(Text::tr("A quotation mark opens and never closes."));
+        if (reader.isOverlong()) {
+            return failHere(Text::tr("It is over the limit of %L1 characters for a row.")
+                                .arg(CsvReader::LongestRow));
+        }
         const QString name = cells->value(header.columns[Column::Name]);
         if (reader.line() <= header.line || name.isEmpty() || *cells == header.cells
             || isFooter(name))
@@ -148,26 +169,41 @@ Result<QList<Supplier>> readRows(const QString &text, const Header &header)
         const Result<Supplier> supplier = readSupplier(header, *cells);
         if (!supplier)
             return failHere(supplier.error().message);
-        if (!supplier->name.isEmpty())
-            suppliers.append(*supplier);
+        if (supplier->name.isEmpty())
+            continue;
+        suppliers.append(*supplier);
+        if (!supplier->termsDays && !header.cellIn(*cells, Column::Terms).isEmpty())
+            unreadTerms << supplier->name;
         if (suppliers.size() > limits::SupplierRows)
             return fail(ErrorKind::Input, Text::tr("It is over the limit of 500,000 suppliers."));
     }
     if (suppliers.isEmpty())
         return fail(ErrorKind::Input, Text::tr("It has a heading, but no names under it."));
-    return suppliers;
+    QStringList notices{header.describe()};
+    if (!unreadTerms.isEmpty()) {
+        notices << Text::tr("Terms that are not a number of days were left out: %L1, the first "
+                            "for “%2”.")
+                       .arg(unreadTerms.size())
+                       .arg(unreadTerms.first());
+    }
+    return SupplierFile{suppliers, notices};
 }
 
 } // namespace
 
-Result<QList<Supplier>> readSupplierCsv(const QByteArray &file)
+Result<SupplierFile> readSupplierCsv(const QByteArray &file)
 {
-    return decodeText(file).and_then([](const QString &text) -> Result<QList<Supplier>> {
-        if (const std::optional<Header> header = findHeader(text))
-            return readRows(text, *header);
-        return fail(ErrorKind::Input, Text::tr("No column is headed Name, Supplier, Vendor or "
-                                               "ContactName. Add a heading row."));
-    });
+    const Result<QString> text = decodeText(file);
+    if (!text) {
+        return fail(ErrorKind::Input,
+                    Text::tr("It is not UTF-8 text. In a spreadsheet, save it as “CSV UTF-8”."));
+    }
+    if (const std::optional<Header> header = findHeader(*text))
+        return readRows(*text, *header);
+    return fail(ErrorKind::Input,
+                Text::tr("None of its first %1 rows has the heading Name, Supplier, Vendor or "
+                         "ContactName. Add a heading row.")
+                    .arg(MostTitleRows));
 }
 
 Result<QString> readCurrency(const QString &text)

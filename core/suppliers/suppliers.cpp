@@ -15,15 +15,19 @@ struct Text
     Q_DECLARE_TR_FUNCTIONS(Suppliers)
 };
 
-Result<QList<Supplier>> readFile(const QString &path)
+Result<SupplierFile> readFile(const QString &path)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return fail(ErrorKind::Input, Text::tr("It cannot be read: %1.").arg(file.errorString()));
-    if (file.size() > limits::SupplierFileBytes)
+    // A pipe has no size to ask for.
+    const QByteArray bytes = file.size() > limits::SupplierFileBytes
+                                 ? QByteArray()
+                                 : file.read(limits::SupplierFileBytes + 1);
+    if (std::max<qint64>(file.size(), bytes.size()) > limits::SupplierFileBytes)
         return fail(ErrorKind::Input,
                     Text::tr("It is over the limit of 200 MB for a supplier list."));
-    return readSupplierCsv(file.readAll());
+    return readSupplierCsv(bytes);
 }
 
 Supplier merged(Supplier listed, const Supplier &imported)
@@ -39,10 +43,10 @@ Supplier merged(Supplier listed, const Supplier &imported)
     return listed;
 }
 
-SupplierImport mergeInto(SupplierStore store, const QList<Supplier> &imported)
+SupplierImport mergeInto(SupplierStore store, const SupplierFile &imported)
 {
-    SupplierImport counts;
-    for (const Supplier &supplier : imported) {
+    SupplierImport counts{.notices = imported.notices};
+    for (const Supplier &supplier : imported.suppliers) {
         const std::optional<Supplier> listed = store.find(supplier.name);
         const Supplier result = listed ? merged(*listed, supplier) : supplier;
         if (result == listed) {
@@ -71,7 +75,7 @@ Result<SupplierImport> importSuppliers(Workspace &workspace, const QString &tena
         .transform_error([&path](const Error &error) {
             return Error{error.kind, QDir::toNativeSeparators(path) + ": " + error.message};
         })
-        .and_then([&](const QList<Supplier> &imported) {
+        .and_then([&](const SupplierFile &imported) {
             return change(workspace, tenant, std::bind_back(mergeInto, imported));
         });
 }

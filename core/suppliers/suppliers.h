@@ -14,6 +14,7 @@ struct SupplierImport
     qsizetype added = 0;
     qsizetype updated = 0;
     qsizetype unchanged = 0;
+    QStringList notices; ///< For the person who chose the file.
 };
 
 /// Adds a CSV file's suppliers. For one already listed, a blank cell leaves what is there.

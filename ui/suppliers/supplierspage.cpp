@@ -176,9 +176,9 @@ void SuppliersPage::import(const QString &path)
             return importSuppliers(workspace, tenant, path);
         },
         [this](const SupplierImport &import) {
-            conclude(
-                {},
-                tr("Suppliers added: %L1. Updated: %L2.").arg(import.added).arg(import.updated));
+            const QString counts =
+                tr("Suppliers added: %L1. Updated: %L2.").arg(import.added).arg(import.updated);
+            conclude({}, counts + u' ' + import.notices.join(u' '));
         });
 }
 

@@ -22,6 +22,9 @@ private slots:
         addFile(
             "tabs and spaces",
             " Terms \tSupplier name\tCurrency\nNet 30\t Oak,  Ash & Elm \tGBP\n\tCafé Noir\tEuro");
+        addFile("a code and a person beside the firm",
+                "Supplier,Contact name,Supplier name,Currency,Payment terms (days)\n"
+                "S1,Al,\"Oak, Ash & Elm\",GBP,30\nS2,Bo,Café Noir,EUR,");
         addFile("a repeated heading",
                 QByteArray(clean).replace("Café", "name,currency,terms\nCafé"));
         addFile("QuickBooks",
@@ -35,7 +38,7 @@ private slots:
         QFETCH(QByteArray, file);
         const auto suppliers = readSupplierCsv(file);
         VERIFY_OK(suppliers);
-        QCOMPARE(*suppliers,
+        QCOMPARE(suppliers->suppliers,
                  (QList<Supplier>{{"Oak, Ash & Elm", {}, "GBP", 30}, {"Café Noir", {}, "EUR"}}));
     }
 
@@ -44,9 +47,19 @@ private slots:
         const auto suppliers = readSupplierCsv(
             "*ContactName,AccountNumber,AccountsPayableTaxCodeName,DueDateBillDay,DueDateBillTerm,"
             "PurchasesAccount\nOak,77,20% (VAT on Expenses),14,DAYSAFTERBILLDATE,0429\n"
-            "Elm,78,,20,OFFOLLOWINGMONTH,\n");
-        QCOMPARE(*suppliers,
-                 (QList<Supplier>{{"Oak", {}, {}, 14, "0429", "20% (VAT on Expenses)"}, {"Elm"}}));
+            "Elm,78,,20,OFFOLLOWINGMONTH,\nAsh,79,NONE,,,\n");
+        QCOMPARE(suppliers->suppliers,
+                 (QList<Supplier>{{"Oak", {}, {}, 14, "0429", "20% (VAT on Expenses)"},
+                                  {"Elm"},
+                                  {.name = "Ash", .taxCode = "NONE"}}));
+    }
+
+    void saysWhatItReadAndLeftOut()
+    {
+        const auto file =
+            readSupplierCsv("Town,Vendor,Terms\nYork,Oak,n/a\nRye,Elm,30 EOM\n,Ash,#REF!");
+        QCOMPARE(file->notices.first(), "Columns read: Vendor, Terms.");
+        QVERIFY(file->notices.last().endsWith("left out: 2, the first for “Elm”."));
     }
 
     void refusesWithTheCause_data()
@@ -58,6 +71,8 @@ private slots:
         QTest::newRow("an open quote") << QByteArray("name\nOak\n\"Elm\nAsh\n") << "Line 3";
         QTest::newRow("a bare comma") << QByteArray("name,terms\nOak, Elm,30\n") << "Line 2";
         QTest::newRow("whose dollar") << QByteArray("name,currency\nOak,$\n") << "“$”";
+        QTest::newRow("a workbook") << QByteArray("PK\3\4\0\0", 6) << "CSV UTF-8";
+        QTest::newRow("a row without end") << "name\nOak" + QByteArray(100'000, ',') << "Line 2";
         QTest::newRow("too many") << "name\n" + QByteArray("x\n").repeated(500'001) << "500,000";
     }
 

@@ -42,6 +42,13 @@ private slots:
                  (Supplier{"Oak Ltd", {"Oaks", "OL"}, {}, 30, "429"}));
     }
 
+    void aCurlyApostropheMakesNoSecondSupplier()
+    {
+        Desk desk;
+        import(desk, "name\nO'Dea Tiles");
+        QCOMPARE(import(desk, "name\nO’Dea Tiles").unchanged, 1);
+    }
+
     void aListServesItsOwnTenantOnly()
     {
         Desk desk;
