@@ -26,6 +26,12 @@ QString nameOr(const QJsonValue &name, const QString &otherwise)
     return text.isEmpty() ? otherwise : text;
 }
 
+bool isWordList(const QJsonValue &list)
+{
+    return std::ranges::all_of(list.isArray() ? list.toArray() : QJsonArray{list},
+                               [](const QJsonValue &entry) { return entry.isString(); });
+}
+
 /// Reads on past a fault, and reports the first.
 class FormParser
 {
@@ -81,9 +87,35 @@ private:
 
     void allowKeys(const QJsonObject &object, const QString &allowed)
     {
-        for (const QString &key : object.keys())
-            require(allowed.split(u' ').contains(key),
-                    tr("“%1” is not a key of a form file.").arg(key));
+        const QStringList known = allowed.split(u' ');
+        for (const QString &key : object.keys()) {
+            require(known.contains(key),
+                    tr("“%1” is not a key here. The keys are: %2.").arg(key, known.join(", ")));
+            if (!object[key].isNull())
+                requireShape(key, object[key]);
+        }
+    }
+
+    /// Qt reads a value of the wrong type as false or as nothing, which would pass unnoticed.
+    void requireShape(const QString &key, const QJsonValue &value)
+    {
+        const auto isOneOf = [&key](QStringView keys) { return keys.split(u' ').contains(key); };
+        if (isOneOf(u"required hidden unprompted adds written blocks")) {
+            require(value.isBool(),
+                    tr("“%1” must be true or false, without quotation marks.").arg(key));
+        } else if (isOneOf(u"title label description headline figure")) {
+            require(value.isString(), tr("“%1” must be text in quotation marks.").arg(key));
+        } else if (isOneOf(u"topic offTopic ignore reversal cues hints qualifiers minus examples "
+                           "typical units endings orders result add multiply percent")) {
+            require(isWordList(value),
+                    tr("“%1” must be text in quotation marks, or a list of such.").arg(key));
+        } else if (isOneOf(u"terms values")) {
+            require(value.isObject() && std::ranges::all_of(value.toObject(), isWordList),
+                    tr("“%1” must give each name its phrases, as {\"van\": \"van, transit\"} does.")
+                        .arg(key));
+        } else if (key == "lean") {
+            require(value == "future" || value == "past", tr("“lean” must be “future” or “past”."));
+        }
     }
 
     QList<QJsonObject> objects(const QJsonObject &parent, const QString &key)
@@ -360,16 +392,23 @@ private:
 Result<QJsonObject> parseFormJson(const QByteArray &file)
 {
     if (file.size() > limits::TextFileBytes)
-        return fail(ErrorKind::Input, FormParser::tr("A form file can be 10 MB at most."));
+        return fail(ErrorKind::Input, FormParser::tr("It is over the limit of 10 MB for a form."));
     return decodeText(file).and_then([](const QString &text) -> Result<QJsonObject> {
         const QByteArray json = text.toUtf8();
         QJsonParseError error;
         const QJsonDocument document = QJsonDocument::fromJson(json, &error);
-        if (error.error == QJsonParseError::NoError)
+        if (document.isObject())
             return document.object();
-        return fail(ErrorKind::Input, FormParser::tr("The form is not valid JSON at line %1: %2.")
-                                          .arg(json.left(error.offset).count('\n') + 1)
-                                          .arg(error.errorString()));
+        if (document.isArray()) {
+            return fail(ErrorKind::Input, FormParser::tr("It is a list. A file holds one form or "
+                                                         "rubric, between { and }."));
+        }
+        return fail(ErrorKind::Input,
+                    FormParser::tr(
+                        "It is not valid JSON at line %1 (%2). JSON has straight quotation marks, "
+                        "no comments, and a comma between entries but not after the last.")
+                        .arg(json.left(error.offset).count('\n') + 1)
+                        .arg(error.errorString()));
     });
 }
 

@@ -33,6 +33,11 @@ Result<> checkKeys(const QJsonObject &object, const QStringList &known, const QS
             return refuse(Rubric::tr("“%1” has the unknown key “%2”. The keys there are: %3.")
                               .arg(owner, key, known.join(", ")));
         }
+        if (QStringList{"title", "name", "description"}.contains(key) && !object[key].isString()
+            && !object[key].isNull()) {
+            return refuse(
+                Rubric::tr("The “%1” of “%2” must be text in quotation marks.").arg(key, owner));
+        }
     }
     return {};
 }

@@ -22,9 +22,7 @@ Result<QByteArray> readFile(const QString &path)
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return fail(ErrorKind::Input, Text::tr("It cannot be read: %1.").arg(file.errorString()));
-    if (file.size() > limits::TextFileBytes)
-        return fail(ErrorKind::Input, Text::tr("It is over the limit of 10 MB for a form."));
-    return file.read(limits::TextFileBytes);
+    return file.read(limits::TextFileBytes + 1); // Enough for the parser to refuse it.
 }
 
 /// What a file could spell, but a person cannot have meant.

@@ -36,6 +36,14 @@ private slots:
         QTest::newRow("a misspelt key") << "'feilds': []" << "feilds";
         QTest::newRow("a version that is no number") << "'version': 'two'" << "version";
         QTest::newRow("fields that are no list") << "'fields': 3" << "fields";
+        QTest::newRow("a key in capitals") << "'Title': 'A'" << "title";
+        QTest::newRow("a flag in quotes")
+            << field("'type': 'text', 'required': 'true'") << "required";
+        QTest::newRow("a label that is a number") << field("'type': 'text', 'label': 7") << "label";
+        QTest::newRow("endings as numbers")
+            << field("'type': 'money', 'endings': [95]") << "endings";
+        QTest::newRow("values as a list") << field("'type': 'money', 'values': ['a']") << "values";
+        QTest::newRow("an unknown lean") << field("'type': 'date', 'lean': 'Future'") << "lean";
         QTest::newRow("an unknown type") << field("'type': 'cash'") << "cash";
         QTest::newRow("a key used twice")
             << field("'type': 'text'}, {'key': 'x', 'type': 'text'") << "twice";
