@@ -14,11 +14,10 @@ from .process import (
     median_seconds,
     new_workspace,
     peak_megabytes,
-    print_table,
+    print_heading,
+    print_row,
     processor_seconds,
 )
-
-Figures = dict[str, str]
 
 STARTS = ["Ash", "Brack", "Cold", "Dun", "Elm", "Fair", "Glen", "Hart", "Kirk", "Long"]
 ENDS = ["bourne", "bury", "combe", "dale", "ford", "gate", "ley", "mouth", "stead", "wick"]
@@ -57,7 +56,7 @@ def as_time(seconds: float) -> str:
     return f"{seconds * 1000:.0f} ms" if seconds < 1 else f"{seconds:.1f} s"
 
 
-def watch_window() -> Figures:
+def watch_window() -> None:
     """It counts as loaded once its threads have all but stopped working."""
     environment = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
     start = busy = time.monotonic()
@@ -71,25 +70,23 @@ def watch_window() -> Figures:
                 busy = time.monotonic() if used - before > 0.004 else busy
         time.sleep(20)
         idle = (processor_seconds(window.pid) - used) / 20
-        return {
-            "The window's process, from start to rest": as_time(busy - start),
-            "Its peak memory": f"{peak_megabytes(window.pid):.0f} MB",
-            "Its share of a core when idle": f"{max(idle, 0):.2%}",
-        }
+        print_row("The window's process, from start to rest", as_time(busy - start))
+        print_row("Its peak memory", f"{peak_megabytes(window.pid):.0f} MB")
+        print_row("Its share of a core when idle", f"{max(idle, 0):.2%}")
     finally:
         window.terminate()
         window.wait()
 
 
-def measure(records: int, suppliers: list[str]) -> Figures:
+def measure(records: int, suppliers: list[str]) -> None:
     """Take the records from intake to erasure."""
-    figures: Figures = {}
+    print_heading(f"{records:,} records from {len(suppliers):,} supplier(s)", "Result")
     with new_workspace() as folder:
 
         def timed(title: str, *arguments: str | Path) -> str:
             done = earmark(*arguments)
             memory = f", {done.megabytes:.0f} MB" if done.seconds > 1 else ""
-            figures[title] = as_time(done.seconds) + memory
+            print_row(title, as_time(done.seconds) + memory)
             return done.output
 
         write_notes(folder / "notes", records, suppliers)
@@ -98,28 +95,21 @@ def measure(records: int, suppliers: list[str]) -> Figures:
         timed("`add`", "add", folder / "notes", "--locale", "en-US", "--recorded", "2026-07-01")
         timed("`work`", "work", "--until-idle")
         ids = [line.split()[0] for line in timed("`list`", "list").splitlines()]
-        figures |= watch_window()
+        watch_window()
         some = ids[:: len(ids) // 9]
         for name, *rest in [["show"], ["set", "po_number", "7"], ["accept"]]:
-            figures[f"`{name}`"] = as_time(median_seconds([[name, each, *rest] for each in some]))
-        figures["`status`"] = as_time(median_seconds([["status"]] * 9))
+            print_row(f"`{name}`", as_time(median_seconds([[name, each, *rest] for each in some])))
+        print_row("`status`", as_time(median_seconds([["status"]] * 9)))
         timed("`accept-clean`", "accept-clean")
         accepted = earmark("list", "--state", "accepted").output.count("\n")
-        figures["Records accepted, and so exported"] = f"{accepted:,}"
+        print_row("Records accepted, and so exported", f"{accepted:,}")
         for kind in ("csv", "json", "xero"):
             timed(f"`export`, {kind}", "export", "--format", kind, "--out", folder / kind)
         timed("`erase`, to the last byte", "erase", some[0])
-    return figures
 
 
 def large_workspaces() -> None:
     """From 5,000 to 50,000 records, time should grow no faster than the work."""
-    columns = {
-        "5,000 records": measure(5_000, SUPPLIERS),
-        "50,000": measure(50_000, SUPPLIERS),
-        "50,000 of one supplier": measure(50_000, SUPPLIERS[:1]),
-    }
-    titles = columns["50,000"]
-    print_table(
-        [["", *columns], *([title, *(c[title] for c in columns.values())] for title in titles)]
-    )
+    measure(5_000, SUPPLIERS)
+    measure(50_000, SUPPLIERS)
+    measure(50_000, SUPPLIERS[:1])

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from .process import ROOT, earmark, new_workspace, print_table
+from .process import ROOT, earmark, new_workspace, print_heading, print_row
 
 PRACTICE = ROOT / "tests/corpus/practice"
 WORDS_AN_HOUR = 9000
@@ -40,5 +40,6 @@ def scoring() -> None:
         runs = {"For the first time": first, "Again": earmark("reextract", record)}
         add_rubric(folder, "youth-coach", 2)
         runs["Again, with every criterion rewritten"] = earmark("reextract", record)
-    rows = [[name, f"{done.seconds:.2f} s"] for name, done in runs.items()]
-    print_table([["Scoring an hour's interview", "Time"], *rows])
+    print_heading("Scoring an hour's interview", "Time")
+    for name, done in runs.items():
+        print_row(name, f"{done.seconds:.2f} s")

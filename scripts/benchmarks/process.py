@@ -95,7 +95,13 @@ def new_workspace() -> Iterator[Path]:
         yield Path(folder)
 
 
-def print_table(rows: Sequence[Sequence[str]]) -> None:
-    """In Markdown. The first row is the heading."""
-    for cells in [rows[0], ["---"] * len(rows[0]), *rows[1:]]:
-        print("|", " | ".join(cells), "|", flush=True)
+def print_row(*cells: str) -> None:
+    """Of a table in Markdown, at once, since the next may take minutes."""
+    print("|", " | ".join(cells), "|", flush=True)
+
+
+def print_heading(*cells: str) -> None:
+    """Start a table."""
+    print()
+    print_row(*cells)
+    print_row(*["---"] * len(cells))

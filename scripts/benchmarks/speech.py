@@ -5,7 +5,7 @@ import statistics
 from collections.abc import Sequence
 from pathlib import Path
 
-from .process import SHARED, Run, earmark, new_workspace, print_table, run
+from .process import SHARED, Run, earmark, new_workspace, print_heading, print_row, run
 
 AUDIO = SHARED / "corpus/audio"
 
@@ -23,7 +23,7 @@ def beside_peers() -> None:
     peer = SHARED / "tools/peer"
     invoices = sorted(AUDIO.glob("invoices/*.opus"))
     run([peer, "moonshine", invoices[0]])
-    rows = [["Work", "Engine", "Times real time", "Earmark is faster by", "Peak memory"]]
+    print_heading("Work", "Engine", "Times real time", "Earmark is faster by", "Peak memory")
     for kind, stride, form, peers in [
         ("interviews", 1, "transcript", ["moonshine", "whisper-base"]),
         ("invoices", 3, "invoice", ["whisper-small"]),  # This peer is slow.
@@ -31,15 +31,10 @@ def beside_peers() -> None:
         files = sorted(AUDIO.glob(f"{kind}/*.opus"))[::stride]
         ours, audio = extract(files, form)
         work = f"{len(files)} {kind}, {audio / 60:.0f} minutes"
-        for name, done in [
-            ("Earmark", ours),
-            *((name, run([peer, name, *files])) for name in peers),
-        ]:
-            lead = "" if done is ours else f"{done.seconds / ours.seconds:.1f} times"
-            rows.append(
-                [work, name, f"{audio / done.seconds:.1f}", lead, f"{done.megabytes:.0f} MB"]
-            )
-    print_table(rows)
+        for name in ["Earmark", *peers]:
+            done = run([peer, name, *files]) if name in peers else ours
+            lead = f"{done.seconds / ours.seconds:.1f} times" if name in peers else ""
+            print_row(work, name, f"{audio / done.seconds:.1f}", lead, f"{done.megabytes:.0f} MB")
 
     alone = [extract([file], "invoice") for file in invoices[:20]]
     near = [done.seconds for done, audio in alone if 25 <= audio <= 35]
@@ -51,7 +46,7 @@ def beside_peers() -> None:
 
 def long_recordings() -> None:
     """One file, made of the interviews played over and over."""
-    rows = [["One recording", "Time", "Times real time", "Peak memory"]]
+    print_heading("One recording", "Time", "Times real time", "Peak memory")
     for minutes in (20, 180):
         with new_workspace() as folder:
             playlist, talk = folder / "playlist.txt", folder / "talk.opus"
@@ -61,7 +56,4 @@ def long_recordings() -> None:
             run(["ffmpeg", *joining, "-c", "copy", talk])
             done, audio = extract([talk], "transcript")
         speed = f"{audio / done.seconds:.0f}"
-        rows.append(
-            [f"{minutes} minutes", f"{done.seconds:.1f} s", speed, f"{done.megabytes:.0f} MB"]
-        )
-    print_table(rows)
+        print_row(f"{minutes} minutes", f"{done.seconds:.1f} s", speed, f"{done.megabytes:.0f} MB")
