@@ -11,6 +11,9 @@ find_package(PkgConfig REQUIRED)
 find_package(Qt6 6.11 REQUIRED COMPONENTS Concurrent Core Multimedia Network Sql Svg Test Widgets)
 
 include(CTest)
+if(EARMARK_SANITIZERS)
+    include(cmake/Sanitizers.cmake)
+endif()
 include(cmake/Compiler.cmake)
 include(cmake/Targets.cmake)
 

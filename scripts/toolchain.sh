@@ -4,6 +4,8 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=$root/build
 toolchain=$build/toolchain
+preset=${EARMARK_PRESET:-release}
+built=$build/$preset
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/earmark
 
 fail() {
@@ -64,17 +66,17 @@ with_toolchain() {
 # Builds the named targets, saying nothing when they are up to date.
 build_targets() (
     mkdir -p "$build"
-    exec 9>"$build/lock"
+    exec 9>"$built.lock"
     flock 9
     if ! cmp -s "$root/environment.yml" "$toolchain/environment.yml"; then
         prefix=$(install_environment "$root/environment.yml") || exit
-        rm -rf "$build/release"
+        rm -rf "$build"/{release,address,thread}
         ln -sfn "$prefix" "$toolchain"
     fi
-    if [[ ! -e $build/release/build.ninja ]]; then
-        with_toolchain cmake -S "$root" --preset release --log-level=WARNING || exit
+    if [[ ! -e $built/build.ninja ]]; then
+        with_toolchain cmake -S "$root" --preset "$preset" --log-level=WARNING || exit
     fi
-    with_toolchain ninja -C "$build/release" -j "$(nproc)" "$@" |
+    with_toolchain ninja -C "$built" -j "$(nproc)" "$@" |
         sed -u -e '/^ninja: Entering directory/d' -e '/^ninja: no work to do/d'
     exit "${PIPESTATUS[0]}"
 ) >&2 </dev/null

@@ -1,0 +1,1 @@
+<Error><Code>NoSuchBucket</Code></Error>
