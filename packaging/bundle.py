@@ -8,7 +8,9 @@ import re
 import shutil
 import subprocess
 import sys
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Self
 
 HERE = Path(__file__).resolve().parent
 
@@ -22,7 +24,7 @@ PLUGINS = [
     "platforms/libqwayland",
     "platforms/libqxcb",
     "platformthemes/libqxdgdesktopportal",
-    "sqldrivers/*",
+    "sqldrivers/libqsqlite",
     "tls/libqopensslbackend",
     "wayland-decoration-client/*",
     "wayland-shell-integration/libxdg-shell",
@@ -30,6 +32,34 @@ PLUGINS = [
 # Qt loads this one by name, so no file's header asks for it.
 LOADED_LIBRARIES = ["lib/libssl.so.3"]
 FONTS = ["fonts/Ubuntu-R.ttf", "fonts/Ubuntu-M.ttf", "fonts/Ubuntu-B.ttf", "fonts/DejaVuSans.ttf"]
+KEYMAPS = ["compat/*", "keycodes/**/*", "rules/evdev", "symbols/**/*", "types/*"]
+
+
+@dataclass
+class Package:
+    """One that the toolchain has installed."""
+
+    name: str
+    version: str
+    licence: str
+    recipe: str
+    files: set[Path]
+    texts: Path
+
+    @classmethod
+    def read(cls, description: Path) -> Self:
+        """From its file in conda-meta."""
+        record = json.loads(description.read_text())
+        info = Path(record["extracted_package_dir"]) / "info"
+        built = json.loads((info / "about.json").read_text()).get("extra", {})
+        return cls(
+            record["name"],
+            f"{record['version']} ({record['build']})",
+            record.get("license", ""),
+            f"{built.get('remote_url', '')} {built.get('sha', '')}".strip(),
+            {description.parent.parent / name for name in record["files"]},
+            info / "licenses",
+        )
 
 
 def libraries_of(binaries: list[Path], toolchain: Path) -> set[Path]:
@@ -53,25 +83,40 @@ def choose_files(toolchain: Path, programs: list[Path]) -> dict[Path, str]:
         **{toolchain / name: "share/fonts" for name in FONTS},
         **{
             path.resolve(): str(path.parent.relative_to(toolchain))
-            for path in keymaps.rglob("*")
+            for pattern in KEYMAPS
+            for path in keymaps.glob(pattern)
             if path.is_file()
         },
     }
 
 
+def copy_licence(package: Package, packages: list[Package], folder: Path) -> None:
+    """Its own text, or that of another package from the same recipe."""
+    folder.mkdir(parents=True)
+    siblings = [other for other in packages if package.recipe and other.recipe == package.recipe]
+    if texts := next((each.texts for each in [package, *siblings] if each.texts.exists()), None):
+        shutil.copytree(texts, folder, dirs_exist_ok=True)
+    for path in package.files:
+        if "licenses" in path.parts:
+            shutil.copy(path, folder)
+    if not any(folder.iterdir()):
+        if package.licence != "blessing":
+            sys.exit(f"The text of {package.name}'s licence was not found.")
+        folder.rmdir()
+
+
 def write_licences(toolchain: Path, files: set[Path], folder: Path) -> None:
     """A folder for each package that a file came from, and an index of them."""
-    names = {str(path.relative_to(toolchain)) for path in files}
-    index = []
-    for description in sorted(toolchain.glob("conda-meta/*.json")):
-        package = json.loads(description.read_text())
-        if names.isdisjoint(package["files"]):
-            continue
-        index.append(f"{package['name']} {package['version']}: {package['license']}\n")
-        texts = Path(package["extracted_package_dir"]) / "info/licenses"
-        if texts.exists():
-            shutil.copytree(texts, folder / package["name"])
-    (folder / "INDEX").write_text("".join(index))
+    packages = [Package.read(path) for path in sorted(toolchain.glob("conda-meta/*.json"))]
+    if strays := files.difference(*(package.files for package in packages)):
+        sys.exit(f"No package, and so no licence, is known for {strays}.")
+    index = (HERE / "licences.txt").read_text()
+    for package in packages:
+        if not package.files.isdisjoint(files):
+            copy_licence(package, packages, folder / package.name)
+            index += f"{package.name} {package.version}: {package.licence}\n"
+            index += f"    {package.recipe or 'its feedstock at conda-forge'}\n"
+    (folder / "INDEX").write_text(index)
 
 
 def main() -> None:
@@ -85,7 +130,8 @@ def main() -> None:
         shutil.copy(path, installed / folder)
     subprocess.run(["strip", "--strip-unneeded", *installed.glob("lib/*.so*")], check=True)
     for program in programs:
-        subprocess.run(["cmake", f"-DFILE={program}", "-P", HERE / "relocate.cmake"], check=True)
+        relocate = ["cmake", f"-DFILE={program}", "-P", str(HERE / "relocate.cmake")]
+        subprocess.run(relocate, stdout=subprocess.DEVNULL, check=True)
 
     (installed / "libexec/qt.conf").write_text("[Paths]\nPrefix = ..\nPlugins = lib/qt6/plugins\n")
     (installed / "bin").mkdir()
