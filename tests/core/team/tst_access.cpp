@@ -2,23 +2,19 @@
 #include "core/team/rules.h"
 #include "tests/support/files.h"
 #include "tests/support/program.h"
-#include "tests/support/suite.h"
-#include "tests/support/team.h"
 
 using namespace earmark;
 using namespace earmark::test;
 
 /// Dana is a clerk for "north". The team also holds south's invoice, and a note of north's that is
 /// of another class.
-class TestAccess : public QObject
+class TestAccess : public TeamSuite
 {
     Q_OBJECT
 
-private slots:
-    void initTestCase()
+protected:
+    void prepare() override
     {
-        SKIP_WITHOUT_SERVERS();
-        m_team.emplace();
         m_team->reset();
         Member &owner = m_team->owner();
         m_north = owner.addInvoice(1, {.tenant = "north"});
@@ -29,6 +25,8 @@ private slots:
         owner.sync();
         m_dana = m_team->admit({"dana", "north", DataClass::Finance});
     }
+
+private slots:
 
     void aDeskGetsOnlyWhatItIsGranted()
     {
@@ -217,11 +215,10 @@ private:
         return rows;
     }
 
-    std::optional<Team> m_team;
-    std::unique_ptr<Member> m_dana;
     RecordId m_north;
     RecordId m_south;
 };
 
 EARMARK_SUITE(TestAccess)
+#include "tests/core/team/teamsuite.h"
 #include "tst_access.moc"

@@ -1,7 +1,5 @@
 #include "core/erasure/erase.h"
 #include "tests/core/team/frayedlink.h"
-#include "tests/support/suite.h"
-#include "tests/support/team.h"
 
 #include <QRandomGenerator>
 
@@ -132,16 +130,11 @@ void verifyNoEditIsLost(const Record &record, const QSet<QUuid> &entries)
 
 } // namespace
 
-class TestConvergence : public QObject
+class TestConvergence : public TeamSuite
 {
     Q_OBJECT
 
 private slots:
-    void initTestCase()
-    {
-        SKIP_WITHOUT_SERVERS();
-        m_team.emplace();
-    }
 
     void threeDesksConverge_data()
     {
@@ -177,10 +170,8 @@ private slots:
             }
         }
     }
-
-private:
-    std::optional<Team> m_team;
 };
 
 EARMARK_SUITE(TestConvergence)
+#include "tests/core/team/teamsuite.h"
 #include "tst_convergence.moc"

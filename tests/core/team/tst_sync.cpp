@@ -10,8 +10,6 @@
 #include "core/team/teamservice.h"
 #include "core/team/wire.h"
 #include "tests/support/files.h"
-#include "tests/support/suite.h"
-#include "tests/support/team.h"
 
 #include <QRandomGenerator>
 
@@ -54,23 +52,13 @@ QByteArray noise(qsizetype bytes)
 
 } // namespace
 
-class TestSync : public QObject
+class TestSync : public TeamSuite
 {
     Q_OBJECT
 
 private slots:
-    void initTestCase()
-    {
-        SKIP_WITHOUT_SERVERS();
-        m_team.emplace();
-    }
 
-    void init()
-    {
-        m_team->reset();
-        m_dana = m_team->admit({"dana"});
-        m_lee = m_team->admit({"lee"});
-    }
+    void init() { startWithTwoClerks(); }
 
     void aRecordArrivesWholeAndOnce()
     {
@@ -336,11 +324,8 @@ private:
         session.grants = {Grant()};
         return pushRecords(session);
     }
-
-    std::optional<Team> m_team;
-    std::unique_ptr<Member> m_dana;
-    std::unique_ptr<Member> m_lee;
 };
 
 EARMARK_SUITE(TestSync)
+#include "tests/core/team/teamsuite.h"
 #include "tst_sync.moc"

@@ -1,7 +1,5 @@
 #include "core/pipeline/requests.h"
 #include "core/team/rules.h"
-#include "tests/support/suite.h"
-#include "tests/support/team.h"
 
 using namespace earmark;
 using namespace earmark::test;
@@ -44,19 +42,14 @@ QStringList othersScores(Member &desk, RecordId id)
 
 } // namespace
 
-class TestTeamwork : public QObject
+class TestTeamwork : public TeamSuite
 {
     Q_OBJECT
 
+protected:
+    void prepare() override { startWithTwoClerks(); }
+
 private slots:
-    void initTestCase()
-    {
-        SKIP_WITHOUT_SERVERS();
-        m_team.emplace();
-        m_team->reset();
-        m_dana = m_team->admit({"dana"});
-        m_lee = m_team->admit({"lee"});
-    }
 
     void offlineWorkMerges_data()
     {
@@ -195,11 +188,9 @@ private:
             desk->sync();
     }
 
-    std::optional<Team> m_team;
-    std::unique_ptr<Member> m_dana;
-    std::unique_ptr<Member> m_lee;
     int m_invoices = 100;
 };
 
 EARMARK_SUITE(TestTeamwork)
+#include "tests/core/team/teamsuite.h"
 #include "tst_teamwork.moc"

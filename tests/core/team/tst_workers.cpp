@@ -7,8 +7,6 @@
 #include "core/team/wire.h"
 #include "tests/support/files.h"
 #include "tests/support/program.h"
-#include "tests/support/suite.h"
-#include "tests/support/team.h"
 
 using namespace earmark;
 using namespace earmark::test;
@@ -63,16 +61,11 @@ QList<RecordId> addMany(Desk &desk, int count, IntakeOptions options, const char
 
 } // namespace
 
-class TestWorkers : public QObject
+class TestWorkers : public TeamSuite
 {
     Q_OBJECT
 
 private slots:
-    void initTestCase()
-    {
-        SKIP_WITHOUT_SERVERS();
-        m_team.emplace();
-    }
 
     void init()
     {
@@ -291,11 +284,8 @@ private slots:
         for (const RecordSummary &record : must(loadSummaries(m_dana->workspace())))
             QCOMPARE(record.job.state, JobState::Succeeded);
     }
-
-private:
-    std::optional<Team> m_team;
-    std::unique_ptr<Member> m_dana;
 };
 
 EARMARK_SUITE(TestWorkers)
+#include "tests/core/team/teamsuite.h"
 #include "tst_workers.moc"
