@@ -17,7 +17,8 @@ constexpr auto Patience = 20s;
 
 auto members(IntakeOptions &v)
 {
-    return std::tie(v.formId, v.tenant, v.engine, v.extractor, v.locale, v.recorded, v.isBulk);
+    return std::tie(v.formId, v.tenant, v.engine, v.extractor, v.locale, v.recorded, v.isBulk,
+                    v.description, v.isForWorkers);
 }
 
 auto members(Visit &v)

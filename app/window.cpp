@@ -32,7 +32,9 @@ int runWindow(const WindowOptions &options)
     installTheme();
     QSettings settings(u"earmark"_s, u"window"_s);
     Desk desk(options.workspaceFolder, options.modelFolder);
-    MainWindow window(desk, options.intake.value_or(IntakeOptions()), settings);
+    IntakeOptions defaults = options.intake.value_or(IntakeOptions());
+    defaults.description.clear(); // It describes the file that it came with, and no later one.
+    MainWindow window(desk, defaults, settings);
     window.show();
     window.take(own.paths, own.intake);
     QObject::connect(&doorway, &Doorway::visited, &window, [&window](const Visit &visit) {

@@ -1,17 +1,13 @@
 #include "app/commands/invocation.h"
+#include "app/commands/namedoptions.h"
 #include "core/deliver/export.h"
-#include "core/deliver/recordjson.h"
+#include "core/model/isotime.h"
 #include "core/review/records.h"
 #include "core/store/batchstore.h"
 #include "core/store/workspace.h"
 
 namespace earmark {
 namespace {
-
-QString formatNames()
-{
-    return QStringList(EnumNames<ExportFormat>.begin(), EnumNames<ExportFormat>.end()).join(", ");
-}
 
 void tell(const ExportReport &report)
 {
@@ -27,11 +23,14 @@ Exit exportAccepted(Invocation &call)
 {
     const std::optional<ExportFormat> format = fromName<ExportFormat>(call.value("format"));
     if (!format)
-        return call.misuse(Command::tr("--format must be one of: %1.").arg(formatNames()));
+        return call.misuse(
+            Command::tr("--format must be one of: %1.").arg(namesOf<ExportFormat>()));
 
     ExportRequest request{*format, call.value("tenant"), call.value("form")};
     if (call.has("batch"))
         request.batch = call.value("batch").toLongLong();
+    if (request.batch == 0)
+        return call.misuse(Command::tr("--batch takes a number that “earmark batches” lists."));
     return call.inWorkspace([&](Workspace &workspace) {
         return (call.has("out") ? exportRecords(workspace, request, call.value("out"))
                                 : exportRecords(workspace, request, call.out()))
@@ -47,7 +46,7 @@ bool mayWritePdf(const Invocation &call)
 Exit listBatches(Invocation &call)
 {
     const auto cellsOf = [](const Batch &batch) {
-        return QJsonArray{batch.number, instantText(batch.written), batch.format, batch.tenant,
+        return QJsonArray{batch.number, isoTime(batch.written), batch.format, batch.tenant,
                           batch.records};
     };
     return call.inWorkspace([&](Workspace &workspace) {
@@ -72,7 +71,7 @@ Exit corrected(Invocation &call)
 QList<Command> exportCommands()
 {
     const QList<QCommandLineOption> options{
-        {"format", Command::tr("One of: %1.").arg(formatNames()), "format"},
+        {"format", Command::tr("One of: %1.").arg(namesOf<ExportFormat>()), "format"},
         {"out", Command::tr("Write this file, or for ubl and scorecard this folder."), "path"},
         {"tenant", Command::tr("Whose records, if several tenants have any."), "name"},
         {"form", Command::tr("Which form's records, if several have any."), "id"},

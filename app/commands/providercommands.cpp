@@ -2,6 +2,7 @@
 #include "app/commands/namedoptions.h"
 #include "app/commands/statusformats.h"
 #include "core/model/isotime.h"
+#include "core/model/jsonarray.h"
 #include "core/pipeline/providercheck.h"
 #include "core/pipeline/providersetup.h"
 #include "core/providers/catalogue.h"
@@ -58,13 +59,10 @@ Exit list(Invocation &call)
     return call.inWorkspace([&call](Workspace &workspace) {
         return listProviders(workspace).transform(
             [&call](const QList<ProviderOverview> &overviews) {
-                if (!call.wantsJson()) {
+                if (call.wantsJson())
+                    call.printJson(arrayOf(overviews, toJson));
+                else
                     std::ranges::for_each(overviews, std::bind_front(print, std::ref(call)));
-                    return;
-                }
-                QJsonArray array;
-                std::ranges::transform(overviews, std::back_inserter(array), toJson);
-                call.printJson(array);
             });
     });
 }

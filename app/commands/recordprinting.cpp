@@ -3,7 +3,6 @@
 #include "app/commands/invocation.h"
 #include "core/deliver/recordjson.h"
 #include "core/review/records.h"
-#include "core/store/workspace.h"
 
 namespace earmark {
 namespace {

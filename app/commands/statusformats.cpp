@@ -2,16 +2,12 @@
 
 #include "app/commands/command.h"
 #include "core/model/isotime.h"
+#include "core/model/jsonarray.h"
 #include "core/queue/policy.h"
 #include "core/queue/report.h"
 
-#include <QJsonArray>
-
 namespace earmark {
 namespace {
-
-constexpr std::array States{JobState::Pending, JobState::Running, JobState::Succeeded,
-                            JobState::Failed};
 
 QJsonObject byName(const QMap<ErrorKind, qint64> &counts)
 {
@@ -45,7 +41,7 @@ QJsonObject laneJson(const LaneStatus &status)
                      {"growing", backlog.isGrowing()},
                      {"seconds_to_clear",
                       backlog.timeToClear ? toSeconds(*backlog.timeToClear) : QJsonValue()}}}};
-    for (const JobState state : States)
+    for (const JobState state : allOf<JobState>())
         json[nameOf(state)] = status.jobs.value(state);
     return json;
 }
@@ -90,7 +86,7 @@ QString label(const QString &name, const QString &value)
 void addLane(Gauges &gauges, const LaneStatus &status)
 {
     const QString lane = label("lane", status.lane.name);
-    for (const JobState state : States)
+    for (const JobState state : allOf<JobState>())
         gauges.add("jobs", "Jobs by state.", {lane, label("state", nameOf(state))},
                    status.jobs.value(state));
     for (const auto &[kind, count] : status.failedJobs.asKeyValueRange())
@@ -118,7 +114,7 @@ QString statusText(const QueueStatus &status)
     QStringList lines;
     for (const LaneStatus &lane : status.lanes) {
         QString counts = Command::tr("%1 pending, %2 running, %3 succeeded, %4 failed, %5 retries");
-        for (const JobState state : States)
+        for (const JobState state : allOf<JobState>())
             counts = counts.arg(lane.jobs.value(state));
         lines << lane.lane.name + ": " + counts.arg(lane.retries);
         for (const QString &note : laneNotes(lane))
@@ -136,12 +132,11 @@ QString statusText(const QueueStatus &status)
 
 QJsonObject statusJson(const QueueStatus &status)
 {
-    QJsonArray lanes;
-    std::ranges::transform(status.lanes, std::back_inserter(lanes), laneJson);
+
     QJsonArray history;
     for (const auto &[time, waiting] : status.history)
         history.append(QJsonObject{{"time", isoTime(time)}, {"waiting", waiting}});
-    return {{"lanes", lanes},
+    return {{"lanes", arrayOf(status.lanes, laneJson)},
             {"queue_age_seconds", percentilesJson(status.untilStarted)},
             {"completion_seconds", percentilesJson(status.untilCompleted)},
             {"backlog_history", history}};

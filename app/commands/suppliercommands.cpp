@@ -1,4 +1,5 @@
 #include "app/commands/invocation.h"
+#include "app/commands/namedoptions.h"
 #include "core/store/supplierstore.h"
 #include "core/store/workspace.h"
 #include "core/suppliers/suppliers.h"
@@ -99,7 +100,7 @@ Result<> forget(Invocation &call, Workspace &workspace, const QString &tenant)
     const QStringList arguments = call.arguments();
     const auto kind = fromName<LessonKind>(arguments.value(1));
     if (arguments.size() > 1 && !kind)
-        return fail(ErrorKind::Input, Command::tr("KIND is alias, number_pattern or tax_rate."));
+        return fail(ErrorKind::Input, Command::tr("KIND is one of %1.").arg(namesOf<LessonKind>()));
     return forgetLessons(workspace, tenant, arguments[0], kind,
                          arguments.size() > 2 ? std::optional(arguments[2]) : std::nullopt);
 }

@@ -5,6 +5,12 @@
 namespace earmark {
 namespace {
 
+/// The options of `add` that a folder does not keep.
+QStringList optionsOfOneAddition()
+{
+    return {"recorded", "description", "bulk", "team"};
+}
+
 Result<> printFolders(Invocation &call, Workspace &workspace)
 {
     return loadWatchedFolders(workspace).transform([&call](const QList<WatchedFolder> &folders) {
@@ -33,8 +39,10 @@ Exit add(Invocation &call)
     const Result<IntakeOptions> options = readIntakeOptions(call);
     if (!options)
         return call.misuse(options.error().message);
-    if (options->recorded || options->isBulk)
-        return call.misuse(Command::tr("--recorded and --bulk do not go with a watched folder."));
+    for (const QString &option : optionsOfOneAddition()) {
+        if (call.has(option))
+            return call.misuse(Command::tr("--%1 does not go with a watched folder.").arg(option));
+    }
     return call.inWorkspace([&](Workspace &workspace) {
         return watchFolder(workspace, call.arguments().first(), *options)
             .and_then([&](const QStringList &notices) {
@@ -63,7 +71,7 @@ QList<Command> watchCommands()
 {
     QList<QCommandLineOption> options = intakeOptions();
     for (QCommandLineOption &option : options) {
-        if (option.names().contains("recorded") || option.names().contains("bulk"))
+        if (optionsOfOneAddition().contains(option.names().first()))
             option.setFlags(QCommandLineOption::HiddenFromHelp);
     }
     return {

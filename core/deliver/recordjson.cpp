@@ -1,23 +1,13 @@
 #include "core/deliver/recordjson.h"
 
 #include "core/model/isotime.h"
+#include "core/model/jsonarray.h"
 
-#include <QDateTime>
 #include <QIODevice>
-#include <QJsonArray>
 #include <QJsonDocument>
 
 namespace earmark {
 namespace {
-
-template <class T, class Convert>
-QJsonArray arrayOf(const QList<T> &items, Convert convert)
-{
-    QJsonArray array;
-    for (const T &item : items)
-        array.append(std::invoke(convert, item));
-    return array;
-}
 
 template <class T, class Convert>
 QJsonObject objectOf(const QMap<QString, T> &items, Convert convert)
@@ -118,12 +108,6 @@ QJsonValue scorecardJson(const Scorecard &scorecard)
 }
 
 } // namespace
-
-QString instantText(Instant at)
-{
-    return QDateTime::fromMSecsSinceEpoch(at.time_since_epoch().count(), QTimeZone::UTC)
-        .toString(Qt::ISODateWithMs);
-}
 
 QJsonObject toJson(const Record &record)
 {

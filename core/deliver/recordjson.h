@@ -8,9 +8,6 @@ class QIODevice;
 
 namespace earmark {
 
-/// ISO 8601, in UTC.
-QString instantText(Instant at);
-
 /// The record as docs/commands.md describes it. Programs rely on it: add keys, and change none.
 QJsonObject toJson(const Record &record);
 QJsonObject deliveryJson(const Delivery &delivery);

@@ -33,7 +33,7 @@ struct Corpus
 Result<Corpus> readCorpus(const QString &folder, const Form &form);
 
 /// Freezes a tenant's accepted records of one form, and its suppliers, as a corpus in a new folder.
-/// Returns the number of records.
+/// It leaves out those whose recording or transcript is not here, and returns how many it took.
 Result<qsizetype> writeSnapshot(Workspace &workspace, const QString &tenant, const QString &formId,
                                 const QString &folder);
 

@@ -3,6 +3,7 @@
 #include "core/deliver/selection.h"
 #include "core/evaluate/corpus.h"
 #include "core/review/records.h"
+#include "core/store/recordingstore.h"
 #include "core/store/supplierstore.h"
 #include "core/store/workspace.h"
 
@@ -99,9 +100,16 @@ Result<qsizetype> writeSnapshot(Workspace &workspace, const QString &tenant, con
     if (QFileInfo::exists(folder) || !draft.isValid())
         return cannotCreate;
 
-    const auto write = [&](const Selection &selection) -> Result<qsizetype> {
-        if (selection.ids.isEmpty())
-            return fail(ErrorKind::Input, Text::tr("No record has been accepted yet."));
+    const auto isIncomplete = [&workspace](RecordId id) {
+        return workspace.recordings().find(id).value_or(Recording()).transcriptRemoved
+               || !QFile::exists(workspace.copyPath(id));
+    };
+    const auto write = [&](Selection selection) -> Result<qsizetype> {
+        selection.ids.removeIf(isIncomplete);
+        if (selection.ids.isEmpty()) {
+            return fail(ErrorKind::Input,
+                        Text::tr("No accepted record has its recording and transcript here."));
+        }
         return fill(draft.path(), workspace, selection).and_then([&]() -> Result<qsizetype> {
             if (!QDir().rename(draft.path(), folder))
                 return cannotCreate;

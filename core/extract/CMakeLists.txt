@@ -1,17 +1,18 @@
 earmark_library(extract
-    SOURCES
-        # Forms, lists and typed values.
-        checks.cpp cuewriter.cpp formfile.cpp sums.cpp supplierindex.cpp talk.cpp typedvalue.cpp
-        alike.cpp rubricfile.cpp written.cpp
-        # All that the words could be saying.
-        alignment.cpp counts.cpp lattice.cpp markers.cpp names.cpp numerals.cpp secondlisten.cpp wording.cpp
-        # The choice among it.
-        mentions.cpp priors.cpp resemblance.cpp restatements.cpp rows.cpp search.cpp
-        # Grounds and doubts.
-        adjustments.cpp audit.cpp clause.cpp
-        contradictions.cpp coverage.cpp currency.cpp draft.cpp edges.cpp extractor.cpp
-        hearing.cpp hedges.cpp implied.cpp meaning.cpp mending.cpp qualifiers.cpp questions.cpp
-        reconcile.cpp siblings.cpp
+    SOURCES alike.cpp checks.cpp extractor.cpp formfile.cpp questions.cpp rubricfile.cpp
+            supplierindex.cpp typedvalue.cpp written.cpp
+            rules/cuewriter.cpp rules/filecheck.cpp rules/formparser.cpp rules/sums.cpp
+            rules/talk.cpp
+            lattice/alignment.cpp lattice/counts.cpp lattice/lattice.cpp lattice/markers.cpp
+            lattice/names.cpp lattice/numerals.cpp lattice/resemblance.cpp lattice/secondlisten.cpp
+            lattice/wording.cpp
+            search/mentions.cpp search/priors.cpp search/restatements.cpp search/rows.cpp
+            search/search.cpp
+            draft/adjustments.cpp draft/audit.cpp draft/coverage.cpp draft/currency.cpp
+            draft/draft.cpp draft/implied.cpp draft/mending.cpp draft/reconcile.cpp
+            verdict/clause.cpp verdict/contradictions.cpp verdict/edges.cpp verdict/firms.cpp
+            verdict/hearing.cpp verdict/hedges.cpp verdict/meaning.cpp verdict/qualifiers.cpp
+            verdict/shorthand.cpp verdict/siblings.cpp
     PUBLIC earmark::model
     PRIVATE earmark::spoken)
 earmark_resources(extract

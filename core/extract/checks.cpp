@@ -1,6 +1,6 @@
 #include "core/extract/checks.h"
 
-#include "core/extract/sums.h"
+#include "core/extract/rules/sums.h"
 #include "core/spoken/money.h"
 
 #include <QCoreApplication>

@@ -1,10 +1,10 @@
 #include "core/extract/extractor.h"
 
-#include "core/extract/implied.h"
+#include "core/extract/draft/implied.h"
+#include "core/extract/draft/reconcile.h"
+#include "core/extract/lattice/secondlisten.h"
 #include "core/extract/questions.h"
-#include "core/extract/reconcile.h"
-#include "core/extract/secondlisten.h"
-#include "core/extract/verdict.h"
+#include "core/extract/verdict/verdict.h"
 
 #include <QCoreApplication>
 
@@ -116,6 +116,7 @@ void weigh(Draft &draft, const Coverage &coverage, const Context &context)
     reconcile(draft, context);
     for (Entry *entry : said) {
         weighMeaning(*entry, coverage, context);
+        weighFirm(*entry, coverage, context);
         weighQualifiers(*entry, coverage, context);
         weighClause(*entry, coverage, context);
         weighHearing(*entry, coverage, context);
@@ -133,6 +134,7 @@ void weigh(Draft &draft, const Coverage &coverage, const Context &context)
                  && !entry.candidate()->isExample)
             addAttributes(entry, context.lattice);
     }
+    weighShorthand(draft, coverage, context);
     reverseSigns(draft, context.lattice);
     weighHedges(draft, context);
 }
@@ -150,7 +152,7 @@ Extraction extract(const Transcript &transcript, const Form &form, const Setting
         return {};
 
     const auto source =
-        transcript.engine == u"file" ? spoken::Source::Person : spoken::Source::Recogniser;
+        transcript.engine == FromFile ? spoken::Source::Person : spoken::Source::Recogniser;
     Lattice lattice = scan(transcript.words.mid(0, MaxWords), source, rules, setting);
     addSecondListen(lattice, rules, setting);
     const QList<Mention> mentions = findMentions(lattice, rules);

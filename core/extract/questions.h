@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/extract/coverage.h"
+#include "core/extract/draft/coverage.h"
 
 namespace earmark::reading {
 

@@ -1,14 +1,16 @@
 #include "core/extract/rubricfile.h"
 
-#include "core/extract/rules.h"
+#include "core/extract/rules/filecheck.h"
+#include "core/extract/rules/rules.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
 #include <QJsonObject>
-#include <QRegularExpression>
 
 namespace earmark {
 namespace {
+
+using reading::textOr;
 
 constexpr qsizetype MostCriteria = 50;
 constexpr qsizetype FewestLevels = 2;
@@ -45,11 +47,10 @@ Result<> checkKeys(const QJsonObject &object, const QStringList &known, const QS
 /// Checks an object's keys, and that its id can name a form or a field.
 Result<QString> idOf(const QJsonObject &object, const QStringList &known, const QString &lacking)
 {
-    static const QRegularExpression shape(R"(\A[A-Za-z][\w-]{0,63}\z)");
     QString id = object["id"].toString().trimmed();
     if (id.isEmpty())
         return refuse(lacking);
-    if (!id.contains(shape)) {
+    if (!reading::isIdentifier(id)) {
         return refuse(Rubric::tr("An “id” must be a letter followed by up to 63 letters, digits, "
                                  "“_” or “-”, not “%1”.")
                           .arg(id));
@@ -57,15 +58,9 @@ Result<QString> idOf(const QJsonObject &object, const QStringList &known, const 
     return checkKeys(object, known, id).transform([&id] { return id; });
 }
 
-QString textOf(const QJsonValue &value, const QString &otherwise = {})
-{
-    const QString text = value.toString().simplified();
-    return text.isEmpty() ? otherwise : text;
-}
-
 Result<Level> parseLevel(const QJsonObject &object, const QString &name)
 {
-    Level level{object["score"].toInt(-1), textOf(object["anchor"])};
+    Level level{object["score"].toInt(-1), textOr(object["anchor"])};
     if (level.score < 0 || level.score > HighestScore) {
         return refuse(Rubric::tr("Each level of “%1” needs a “score”: a whole number from 0 to "
                                  "%2, without quotation marks.")
@@ -86,13 +81,13 @@ Result<FieldSpec> parseCriterion(const QJsonObject &object, qsizetype number)
                                     Rubric::tr("Criterion %1 needs an “id”.").arg(number));
     if (!id)
         return std::unexpected(id.error());
-    const QString name = textOf(object["name"], *id);
+    const QString name = textOr(object["name"], *id);
     return parseLevels(object["levels"], name).transform([&](const QList<Level> &levels) {
         return FieldSpec{.key = *id,
                          .label = name,
                          .type = FieldType::Score,
                          .required = true,
-                         .description = textOf(object["description"]),
+                         .description = textOr(object["description"]),
                          .levels = levels};
     });
 }
@@ -156,7 +151,7 @@ Result<Form> parseRubric(const QJsonObject &file)
     return parseCriteria(file["criteria"].toArray()).transform([&](const QList<FieldSpec> &scores) {
         return Form{.id = *id,
                     .version = version,
-                    .title = textOf(file["title"], *id),
+                    .title = textOr(file["title"], *id),
                     .dataClass = DataClass::Hiring,
                     .fields = withParticulars(scores),
                     .headlineField = interview::CandidateKey,

@@ -1,6 +1,6 @@
 #include "core/extract/supplierindex.h"
 
-#include "core/extract/talk.h"
+#include "core/extract/rules/talk.h"
 #include "core/spoken/lexicon.h"
 #include "core/spoken/sound.h"
 

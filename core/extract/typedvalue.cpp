@@ -3,7 +3,6 @@
 #include "core/spoken/dates.h"
 #include "core/spoken/measures.h"
 #include "core/spoken/money.h"
-#include "core/spoken/numbers.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>

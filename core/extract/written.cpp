@@ -1,6 +1,7 @@
 #include "core/extract/written.h"
 
 #include "core/extract/alike.h"
+#include "core/model/doubt.h"
 
 #include <QCoreApplication>
 
@@ -49,7 +50,8 @@ Field joined(Field spoken, Field written, FieldType type)
     const bool isWording = type == FieldType::Text || type == FieldType::Name;
     if (isWording && !isClear) {
         if (spoken.status == FieldStatus::Doubtful)
-            spoken.alternatives = (QList{*written.value} + spoken.alternatives).mid(0, 3);
+            spoken.alternatives =
+                (QList{*written.value} + spoken.alternatives).mid(0, MostAlternatives);
         return spoken;
     }
     const bool isWrittenLikelier = isClear && spoken.status == FieldStatus::Doubtful;

@@ -1,9 +1,9 @@
 #include "core/forms/formdraft.h"
 
 #include "core/extract/rubricfile.h"
+#include "core/model/jsonarray.h"
 #include "core/spoken/lexicon.h"
 
-#include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
 
@@ -11,15 +11,6 @@ namespace earmark {
 namespace {
 
 using spoken::wordList;
-
-template <class Convert>
-QJsonArray arrayOf(const auto &items, Convert convert)
-{
-    QJsonArray array;
-    for (const auto &item : items)
-        array.append(convert(item));
-    return array;
-}
 
 /// A key that would say nothing is left out.
 void put(QJsonObject &object, const QString &key, const QJsonValue &value)

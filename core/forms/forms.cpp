@@ -25,6 +25,30 @@ Result<QByteArray> readFile(const QString &path)
     return file.read(limits::TextFileBytes + 1); // Enough for the parser to refuse it.
 }
 
+/// A number names one content. An edited file that still has the newest version's, or has none,
+/// gets the next. One that says no more than the newest does is that version.
+QByteArray numbered(const QByteArray &file, FormStore &forms)
+{
+    QJsonObject json = parseFormJson(file).value_or(QJsonObject());
+    const Result<StoredForm> newest = forms.newest(json.value("id").toString().trimmed());
+    if (!newest)
+        return file;
+    const int version = newest->form->version;
+    const QJsonValue given = json.take("version");
+    if (!given.isUndefined() && (!given.isDouble() || given.toDouble() > version))
+        return file;
+
+    const QByteArray newestFile = forms.file(newest->hash);
+    QJsonObject stored = parseFormJson(newestFile).value_or(QJsonObject());
+    stored.remove("version");
+    if (json == stored)
+        return newestFile;
+    if (given.toDouble(version) != version)
+        return file;
+    json["version"] = version + 1;
+    return QJsonValue(json).toJson();
+}
+
 /// What a file could spell, but a person cannot have meant.
 Result<> checkNames(const QList<FieldDraft> &fields)
 {
@@ -51,8 +75,13 @@ Result<> checkNames(const QList<FieldDraft> &fields)
 
 Result<std::shared_ptr<const Form>> importForm(Workspace &workspace, const QString &path)
 {
+    const auto add = [&workspace](const QByteArray &file) {
+        FormStore &forms = workspace.forms();
+        return workspace.database().write([&] { return forms.add(numbered(file, forms)); },
+                                          Durability::Synced);
+    };
     return readFile(path)
-        .and_then([&](const QByteArray &file) { return workspace.forms().add(file); })
+        .and_then(add)
         .transform([](const StoredForm &stored) { return stored.form; })
         .transform_error(
             [&](const Error &error) { return Error{error.kind, path + ": " + error.message}; });

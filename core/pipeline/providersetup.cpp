@@ -50,7 +50,12 @@ void liftPause(Workspace &workspace, const QString &name)
         workspace.jobs().endDelays(name);
 }
 
-void forgetLessons(Workspace &workspace, const QString &name)
+void liftHolds(Workspace &workspace, const QString &name)
+{
+    workspace.jobs().release([&name](const QString &lane, const Hold &) { return lane == name; });
+}
+
+void restartTrial(Workspace &workspace, const QString &name)
 {
     workspace.lanes().save(onTrialAgain(workspace.lanes().find(name)));
 }
@@ -64,11 +69,10 @@ Result<> store(Workspace &workspace, const Provider &provider)
             return isFree;
         for (const Approval &approval : providers.approvals(provider.name))
             providers.revoke(provider.name, approval.dataClass);
-        workspace.jobs().release(
-            [&](const QString &lane, const Hold &) { return lane == provider.name; });
+        liftHolds(workspace, provider.name);
     }
     if (destination(old) != destination(provider) || old.model != provider.model)
-        forgetLessons(workspace, provider.name);
+        restartTrial(workspace, provider.name);
     liftPause(workspace, provider.name);
     providers.save(provider);
     return {};
@@ -124,9 +128,8 @@ Result<> removeProvider(Workspace &workspace, const QString &name, bool abandons
         return (abandonsRemoteJobs ? Result<>() : checkHoldsNothing(workspace, name))
             .transform([&] {
                 workspace.providers().remove(name);
-                workspace.jobs().release(
-                    [&](const QString &lane, const Hold &) { return lane == name; });
-                forgetLessons(workspace, name);
+                liftHolds(workspace, name);
+                restartTrial(workspace, name);
                 return provider;
             });
     };
@@ -165,7 +168,7 @@ Result<> resumeProvider(Workspace &workspace, const QString &name)
     return withProvider(workspace, name, [&](const Provider &) {
         liftPause(workspace, name);
         if (!workspace.lanes().find(name).rollback.isEmpty())
-            forgetLessons(workspace, name);
+            restartTrial(workspace, name);
         return Result<>();
     });
 }

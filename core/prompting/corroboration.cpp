@@ -4,6 +4,7 @@
 #include "core/extract/checks.h"
 #include "core/extract/formfile.h"
 #include "core/extract/supplierindex.h"
+#include "core/model/doubt.h"
 #include "core/prompting/replies.h"
 
 #include <QCoreApplication>
@@ -18,19 +19,8 @@ struct Text
 
 void doubt(Field &field, const QString &reason)
 {
-    if (field.status == FieldStatus::Checked)
-        field.reasons.clear();
-    field.status = FieldStatus::Doubtful;
+    makeDoubtful(field);
     field.reasons += reason;
-}
-
-void offer(Field &field, const QList<Value> &values)
-{
-    for (const Value &value : values) {
-        if (!isAlike(value, *field.value) && !field.alternatives.contains(value))
-            field.alternatives += value;
-    }
-    field.alternatives = field.alternatives.mid(0, MostOffered);
 }
 
 Field compared(Field model, Field device)

@@ -3,6 +3,7 @@
 #include "core/extract/alike.h"
 #include "core/extract/formfile.h"
 #include "core/extract/typedvalue.h"
+#include "core/model/doubt.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
@@ -14,6 +15,7 @@ using namespace std::chrono_literals;
 
 constexpr qsizetype LongestText = 400;
 constexpr qsizetype MostQuotes = 10;
+constexpr qsizetype MostPassages = 3;
 constexpr qsizetype MostRows = 1000;
 constexpr qsizetype FewestWordsOfEvidence = 4;
 constexpr Millis LongestPassage = 45s;
@@ -86,7 +88,7 @@ bool hasShapeOf(const Form &form, const QJsonValue &fields)
 
 void addPassage(QList<Evidence> &passages, const Evidence &passage)
 {
-    if (passages.size() < MostOffered
+    if (passages.size() < MostPassages
         && std::ranges::none_of(passages, std::bind_front(sharesWords, passage)))
         passages += passage;
 }
@@ -172,10 +174,7 @@ Field joined(const Field &earlier, const Field &later, FieldType type)
     const Field &other = keepsEarlier ? later : earlier;
     for (const Evidence &passage : other.evidence)
         addPassage(field.evidence, passage);
-    for (const Value &value : QList{*other.value} + other.alternatives) {
-        if (!isAlike(value, *field.value) && !field.alternatives.contains(value))
-            field.alternatives += value;
-    }
+    offer(field, QList{*other.value} + other.alternatives);
     return field;
 }
 
@@ -218,6 +217,15 @@ void appendPart(Sheet &whole, const Sheet &part, const Form &form)
         });
         whole.tables[key] += rows;
     }
+}
+
+void offer(Field &field, const QList<Value> &values)
+{
+    for (const Value &value : values) {
+        if (!isAlike(value, *field.value) && !field.alternatives.contains(value))
+            field.alternatives += value;
+    }
+    field.alternatives = field.alternatives.mid(0, MostAlternatives);
 }
 
 bool sharesWords(const Evidence &one, const Evidence &other)

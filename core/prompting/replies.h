@@ -20,6 +20,7 @@ void appendPart(Sheet &whole, const Sheet &part, const Form &form);
 /// Whether some of the words of one passage are in the other.
 bool sharesWords(const Evidence &one, const Evidence &other);
 
-constexpr qsizetype MostOffered = 3; ///< Of a field's passages, and of its alternatives.
+/// Adds those of the values that are news to the alternatives of a field that has a value.
+void offer(Field &field, const QList<Value> &values);
 
 } // namespace earmark

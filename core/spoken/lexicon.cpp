@@ -83,9 +83,10 @@ QStringList wordList(const QJsonValue &list)
 {
     QStringList entries;
     for (const QJsonValue line : list.isArray() ? list.toArray() : QJsonArray{list}) {
-        for (const QString &entry : line.toString().split(u',', Qt::SkipEmptyParts))
+        for (const QString &entry : line.toString().split(u','))
             entries += entry.trimmed();
     }
+    entries.removeAll(QString());
     return entries;
 }
 

@@ -1,6 +1,7 @@
 #include "core/suppliers/lessons.h"
 
 #include "core/model/billkeys.h"
+#include "core/model/doubt.h"
 #include "core/store/supplierstore.h"
 
 #include <QCoreApplication>
@@ -16,7 +17,6 @@ struct Text
 
 /// One record may be a slip or an exception.
 constexpr int RecordsForAHabit = 2;
-constexpr qsizetype MostAlternatives = 3;
 
 QString aliasOf(const QString &heard)
 {
@@ -68,9 +68,7 @@ std::optional<Lesson> brokenHabit(const QList<Lesson> &lessons, const QString &v
 
 void doubt(Field &field, const QString &reason, const std::optional<Value> &alternative = {})
 {
-    // The grounds that made it checked no longer explain it.
-    if (std::exchange(field.status, FieldStatus::Doubtful) == FieldStatus::Checked)
-        field.reasons.clear();
+    makeDoubtful(field);
     field.reasons.prepend(reason);
     if (alternative) {
         field.alternatives.removeAll(*alternative);

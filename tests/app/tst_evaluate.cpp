@@ -69,6 +69,20 @@ private slots:
         QCOMPARE(scores["right.invoice_number"], 0);
     }
 
+    void aSnapshotLeavesOutARecordWhoseFileIsGone()
+    {
+        Program earmark;
+        QString id;
+        for (const char *text : {"Invoice 12, total $40.", "Invoice 13, total $50."}) {
+            id = earmark.add(writeFile(earmark.path("bill.txt"), text));
+            earmark.run({"work", "--until-idle"});
+            QCOMPARE(earmark.run({"accept", id, "--override", "No supplier."}).status, 0);
+        }
+        QVERIFY(QFile::remove(earmark.path("workspace/recordings/" + id)));
+        const Output frozen = earmark.run({"evaluate", "snapshot", "frozen"});
+        QVERIFY2(frozen.err.contains("Records in the corpus: 1"), qPrintable(frozen.err));
+    }
+
     void aBrokenCorpusIsNamed()
     {
         Program earmark;

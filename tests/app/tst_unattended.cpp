@@ -43,6 +43,28 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(finished(program).size(), 2, 120'000);
     }
 
+    void aWatchedFolderRefusesOptionsThatItWouldNotKeep()
+    {
+        Program program;
+        writeFile(program.path("inbox/note.txt"), "Just a note.");
+        QCOMPARE(program.run({"watch", "add", "inbox", "--team"}).status, 2);
+        QCOMPARE(program.run({"watch", "add", "inbox", "--description", "A mug."}).status, 2);
+        QCOMPARE(program.run({"watch", "--json"}).json(), QJsonArray());
+    }
+
+    void aSecondStartHandsItsOptionsToTheOpenWindow()
+    {
+        Program program;
+        program.environment.insert("QT_QPA_PLATFORM", "offscreen");
+        program.environment.insert("XDG_CONFIG_HOME", program.path("config"));
+        const auto window = program.start({});
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(program.path("workspace/window.address")), 120'000);
+        const QString note = writeFile(program.path("mug.txt"), "A mug, price nine pounds.");
+        QCOMPARE(program.run({note, "--form", "product", "--description", "Glazed."}).status, 0);
+        QTRY_COMPARE_WITH_TIMEOUT(finished(program).size(), 1, 120'000);
+        QCOMPARE(finished(program).first()["fields"]["description"]["value"], "Glazed.");
+    }
+
     void modelsSaysWhatIsMissingOrDamaged()
     {
         Program program;

@@ -62,6 +62,8 @@ private slots:
             << field("'type': 'date', 'counts': {'from': 'y'}") << "“y”";
         QTest::newRow("counting in a field with no key")
             << "'fields': [{'type': 'date', 'counts': {}}]" << "key";
+        QTest::newRow("counting in a written field")
+            << field("'type': 'text', 'written': true, 'counts': {}") << "counts";
         QTest::newRow("a headline of no field") << "'headline': 'y'" << "“y”";
         QTest::newRow("an order of no column")
             << "'tables': [{'key': 't', 'columns': [{'key': 'c', 'type': 'text'}], 'orders': 'd'}]"

@@ -64,6 +64,9 @@ private slots:
         QTest::newRow("a listed firm greeting")
             << "Hello Quill Roofing, this is Pennock Timber. Total £95."
             << "supplier=Pennock Timber Ltd";
+        QTest::newRow("a former supplier, and then the sender")
+            << "We used to use Oxbow Freight, but this bill is from Pennock Timber. Total £95."
+            << "supplier=Pennock Timber Ltd";
         QTest::newRow("a week on a weekday")
             << "Total £95, due a week on Monday." << "due_date=2027-01-25";
         QTest::newRow("weeks from a weekday")
@@ -139,6 +142,14 @@ private slots:
         row("part of a code", "Total £95. PO ending 7714.", "po_number");
         row("a longer name", "Total £95, from Pennock Timber Holdings.", "supplier");
         row("a name that is denied", "Total £95, not from Pennock Timber.", "supplier");
+        row("a former supplier", "We used to use Pennock Timber. Total £95.", "supplier");
+        row("a supplier that was left", "We switched from Pennock Timber. Total £95.", "supplier");
+        row("the usual supplier", "Our usual supplier is Pennock Timber. Total £95.", "supplier");
+        row("another paper's supplier", "Last time it was Pennock Timber. Total £95.", "supplier");
+        row("a firm that advised", "Pennock Timber recommended them. Total £95.", "supplier");
+        row("a firm that could not", "Pennock Timber didn't have any. Total £95.", "supplier");
+        row("a firm that is compared", "Same as Pennock Timber. Total £95.", "supplier");
+        row("a firm in an aside", "Pennock Timber, who we used, shut. Total £95.", "supplier");
     }
 
     void checksOnlyWhatIsPlainlyStated()
@@ -149,6 +160,39 @@ private slots:
         QVERIFY(sheet.fields["invoice_number"].value);
         QVERIFY2(sheet.fields[key].status != FieldStatus::Checked,
                  qPrintable(summary(sheet).join("; ")));
+    }
+
+    void doubtsAnAmountThatMayLackItsScale_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("fields");
+        QTest::addColumn<QString>("offered");
+        const auto row = [](const char *name, const char *text, const char *fields,
+                            const char *offered = "") {
+            QTest::newRow(name) << text << fields << offered;
+        };
+        row("a fraction", "Total two and a half.", "total=2.50?", "2500.00");
+        row("a quarter", "Total eleven and a quarter.", "total=11.25?", "11250.00");
+        row("one decimal", "Total fourteen point two.", "total=14.20?", "14200.00");
+        row("a single digit", "The total is three.", "total=3.00?", "3000.00");
+        row("a sum of such", "Net five, VAT one, total six.", "tax=1.00?; total=6.00?", "6000.00");
+        row("a scale said apart", "All in thousands. Total 25.", "total=25.00?", "25000.00");
+        row("hundreds unsaid", "Total two thousand five.", "total=2005.00?", "2500.00");
+        row("a fraction with its scale", "Total two and a half grand.", "total=2500.00");
+        row("a digit with its currency", "Total three pounds.", "total=3.00");
+        row("cents in digits", "Total 2.50.", "total=2.50");
+        row("a digit that a sum bears out", "Net £40, VAT eight, total £48.",
+            "tax=8.00; total=48.00");
+    }
+
+    void doubtsAnAmountThatMayLackItsScale()
+    {
+        QFETCH(QString, text);
+        QFETCH(QString, fields);
+        const Sheet sheet =
+            extract(written("Invoice 5820 from Pennock Timber. " + text), m_form, desk()).sheet;
+        VERIFY_FIELDS(sheet, fields);
+        QTEST(toText(sheet.fields["total"].alternatives.value(0)), "offered");
     }
 
     void takesInRowsThatFollowTheSubtotal_data()

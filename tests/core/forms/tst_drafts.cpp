@@ -133,6 +133,35 @@ private slots:
         QCOMPARE(desk.record(accepted).form->version, 1);
     }
 
+    void aVersionNumberNamesOneContent_data()
+    {
+        QTest::addColumn<QByteArray>("members");
+        QTest::addColumn<int>("version"); // 0 if it is refused.
+        const auto row = [](const char *name, const QByteArray &members, int version) {
+            QTest::newRow(name) << members << version;
+        };
+        row("edited under the same number", R"("version": 2, "title": "New")", 3);
+        row("edited with no number", R"("title": "New")", 3);
+        row("edited under a higher number", R"("version": 7, "title": "New")", 7);
+        row("edited under an older number", R"("version": 1, "title": "New")", 0);
+        row("only laid out anew", R"("title":   "Old", "version": 2)", 2);
+        row("a number that is text", R"("version": "2", "title": "New")", 0);
+    }
+
+    void aVersionNumberNamesOneContent()
+    {
+        QFETCH(QByteArray, members);
+        Desk desk;
+        const auto add = [&desk](const QByteArray &some) {
+            const QByteArray file = R"({"id": "a", "class": "general", )" + some + '}';
+            const auto form = importForm(desk.workspace(), writeFile(desk.path("a.json"), file));
+            return form ? (*form)->version : 0;
+        };
+        QCOMPARE(add(R"("version": 2, "title": "Old")"), 2);
+        QTEST(add(members), "version");
+        QTEST(add(members), "version"); // Adding it again changes nothing.
+    }
+
     void aFileFromNotepadImports()
     {
         Desk desk;
