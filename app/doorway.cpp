@@ -48,7 +48,7 @@ bool Doorway::handOver(const Visit &visit)
         return false;
     for (const QDeadlineTimer deadline(Patience); !deadline.hasExpired();
          QThread::sleep(Seat::RetryDelay)) {
-        if (m_seat.take()) {
+        if (m_seat.take() != false) {
             // If it cannot listen, later starts show windows of their own, which does no harm.
             std::ignore = m_seat.listen();
             return false;

@@ -1,4 +1,5 @@
 add_subdirectory(model)
+add_subdirectory(disk)
 add_subdirectory(audio)
 add_subdirectory(inference)
 add_subdirectory(hearing)

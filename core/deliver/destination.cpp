@@ -1,5 +1,7 @@
 #include "core/deliver/destination.h"
 
+#include "core/disk/writing.h"
+
 #include <QDir>
 #include <QSaveFile>
 
@@ -32,12 +34,9 @@ Result<> Destination::write(const Content &content) const
     }
 
     QSaveFile file(m_path);
-    if (file.open(QIODevice::WriteOnly)) {
-        const Result<> written = content(file);
-        if (!written || file.commit())
-            return written;
-    }
-    return cannotWrite(m_path, file.errorString());
+    if (!file.open(QIODevice::WriteOnly))
+        return cannotWrite(m_path, file.errorString());
+    return content(file).and_then([&file] { return commitDurably(file); });
 }
 
 Result<> Destination::write(const QByteArray &content) const
@@ -60,7 +59,7 @@ Result<> Destination::writeEach(const QMap<QString, QByteArray> &documents) cons
 
     QDir folder(m_path);
     if (!folder.mkpath("."))
-        return cannotWrite(m_path, tr("the folder cannot be created"));
+        return cannotWrite(m_path);
     QStringList created;
     for (const auto &[name, content] : documents.asKeyValueRange()) {
         if (!folder.exists(name))
@@ -71,13 +70,7 @@ Result<> Destination::writeEach(const QMap<QString, QByteArray> &documents) cons
             return written;
         }
     }
-    return {};
-}
-
-std::unexpected<Error> Destination::cannotWrite(const QString &what, const QString &cause)
-{
-    return fail(ErrorKind::Storage,
-                tr("%1 cannot be written: %2.").arg(QDir::toNativeSeparators(what), cause));
+    return syncFolder(folder.filePath(".."));
 }
 
 } // namespace earmark

@@ -32,8 +32,6 @@ public:
     Result<> writeEach(const QMap<QString, QByteArray> &documents) const;
 
 private:
-    static std::unexpected<Error> cannotWrite(const QString &what, const QString &cause);
-
     QIODevice *m_device = nullptr;
     QString m_path;
 };

@@ -8,14 +8,22 @@
 #include "core/deliver/selection.h"
 #include "core/deliver/shopify.h"
 #include "core/deliver/ubl.h"
+#include "core/disk/writing.h"
 #include "core/review/fingerprint.h"
 #include "core/review/records.h"
 #include "core/store/batchstore.h"
 #include "core/store/supplierstore.h"
 #include "core/store/workspace.h"
 
+#include <QSaveFile>
+
 namespace earmark {
 namespace {
+
+struct Text
+{
+    Q_DECLARE_TR_FUNCTIONS(Export)
+};
 
 Result<ExportReport> exportCopies(Workspace &workspace, ExportFormat format,
                                   const Selection &selection, const Destination &destination)
@@ -69,9 +77,25 @@ QStringList notesOn(const Bill &bill, ExportFormat format)
     return bill.notes + (format == ExportFormat::Xero ? xeroNotes(bill) : quickBooksNotes(bill));
 }
 
+/// A file cannot be written in one transaction with its batch, so the number is first noted beside
+/// the database. It comes up again only if that batch was never committed.
+Result<> noteBegun(const Workspace &workspace, ExportReport &report)
+{
+    const QByteArray number = QByteArray::number(*report.batch);
+    QSaveFile note(workspace.folder() + "/last-batch");
+    if (QFile last(note.fileName()); last.open(QIODevice::ReadOnly) && last.readAll() == number) {
+        report.notes.append(Text::tr("An earlier export did not finish, so its bills are exported "
+                                     "again. Do not import a file that it left."));
+    }
+    if (note.open(QIODevice::WriteOnly))
+        note.write(number);
+    return commitDurably(note);
+}
+
 /// The batch is recorded in the caller's transaction, which commits only once the file is whole.
 Result<ExportReport> exportBills(Workspace &workspace, const ExportRequest &request,
-                                 const Selection &selection, const Destination &destination)
+                                 const Selection &selection, const Destination &destination,
+                                 std::optional<qint64> &begun)
 {
     ExportReport report{.batch = request.batch, .notes = selection.notes};
     BatchStore batches = workspace.batches();
@@ -92,6 +116,11 @@ Result<ExportReport> exportBills(Workspace &workspace, const ExportRequest &requ
             batches.add(*report.batch, bill->record, fingerprintOf(record));
     };
     return forEachRecord(workspace, selection.ids, add)
+        .and_then([&] {
+            if (request.batch || !report.batch)
+                return Result<>();
+            return noteBegun(workspace, report).transform([&] { begun = report.batch; });
+        })
         .and_then([&] { return writeBills(request.format, bills, destination); })
         .transform([&] {
             report.records = bills.size();
@@ -102,6 +131,7 @@ Result<ExportReport> exportBills(Workspace &workspace, const ExportRequest &requ
 Result<ExportReport> exportTo(Workspace &workspace, const ExportRequest &request,
                               const Destination &destination)
 {
+    std::optional<qint64> begun;
     const auto work = [&] {
         return selectForExport(workspace, request).and_then([&](const Selection &selection) {
             if (request.format == ExportFormat::Shopify)
@@ -109,12 +139,22 @@ Result<ExportReport> exportTo(Workspace &workspace, const ExportRequest &request
             if (request.format == ExportFormat::Scorecard)
                 return exportScorecards(workspace, selection, destination);
             return isForLedger(request.format)
-                       ? exportBills(workspace, request, selection, destination)
+                       ? exportBills(workspace, request, selection, destination, begun)
                        : exportCopies(workspace, request.format, selection, destination);
         });
     };
-    return isForLedger(request.format) ? workspace.database().write(work, Durability::Synced)
-                                       : workspace.database().read(work);
+    if (!isForLedger(request.format))
+        return workspace.database().read(work);
+    // A disk that fails in a commit may have taken it all the same.
+    return workspace.database().write(work, Durability::Synced).transform_error([&](Error error) {
+        if (begun && error.kind == ErrorKind::Storage) {
+            error.message += u' '
+                             + Text::tr("Do not import a file from this export, unless batch %1 "
+                                        "is among the past exports.")
+                                   .arg(*begun);
+        }
+        return error;
+    });
 }
 
 } // namespace

@@ -8,6 +8,7 @@
 #include "core/store/workspace.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace earmark {
 namespace {
@@ -28,8 +29,10 @@ Result<> removeFiles(Workspace &workspace)
         .and_then([&] { return addTombstones(workspace.folder(), erasures); })
         .transform([&] {
             // A backup may well be unplugged, read-only or gone.
-            for (const Backup &backup : std::as_const(backups))
+            for (const Backup &backup : std::as_const(backups)) {
+                removeDrafts(backup.folder);
                 std::ignore = addTombstones(backup.folder, erasures);
+            }
         });
 }
 
@@ -86,10 +89,9 @@ Result<> scrub(Workspace &workspace)
         });
 }
 
-std::unique_ptr<QLockFile> lockForUpkeep(const QString &workspaceFolder)
+std::unique_ptr<FileLock> lockForUpkeep(const QString &workspaceFolder)
 {
-    auto lock = std::make_unique<QLockFile>(QDir(workspaceFolder).filePath("upkeep.lock"));
-    lock->setStaleLockTime(0); // Only the death of its holder frees it.
+    auto lock = std::make_unique<FileLock>(QDir(workspaceFolder).filePath("upkeep.lock"));
     // Where it cannot be taken, nothing else can be written either, and that says why.
     if (lock->lock())
         QDir(upkeepFolder(workspaceFolder)).removeRecursively();
@@ -99,6 +101,21 @@ std::unique_ptr<QLockFile> lockForUpkeep(const QString &workspaceFolder)
 QString upkeepFolder(const QString &workspaceFolder)
 {
     return QDir(workspaceFolder).filePath("upkeep");
+}
+
+QString draftTemplate(const QString &backupFolder)
+{
+    return backupFolder + "-unfinished-XXXXXX";
+}
+
+void removeDrafts(const QString &backupFolder)
+{
+    const QFileInfo draft(draftTemplate(backupFolder));
+    const QRegularExpression shape(QRegularExpression::anchoredPattern(
+        QRegularExpression::escape(draft.fileName().chopped(6)) + "[a-zA-Z]{6}"));
+    const QDir place = draft.dir();
+    for (const QString &name : place.entryList(QDir::Dirs | QDir::Hidden).filter(shape))
+        QDir(place.filePath(name)).removeRecursively();
 }
 
 } // namespace earmark

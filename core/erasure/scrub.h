@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/model/result.h"
-
-#include <QLockFile>
+#include "core/disk/filelock.h"
 
 namespace earmark {
 
@@ -14,9 +12,14 @@ class Workspace;
 Result<> scrub(Workspace &workspace);
 
 /// Waits until nobody scrubs, backs up or restores the workspace, and keeps them out meanwhile.
-std::unique_ptr<QLockFile> lockForUpkeep(const QString &workspaceFolder);
+std::unique_ptr<FileLock> lockForUpkeep(const QString &workspaceFolder);
 
 /// Where the holder of that lock may put files. The next holder empties it.
 QString upkeepFolder(const QString &workspaceFolder);
+
+/// A backup is written in a folder of this name, with six random characters for the Xs.
+QString draftTemplate(const QString &backupFolder);
+/// Removes those that killed backups left. For the holder of the lock.
+void removeDrafts(const QString &backupFolder);
 
 } // namespace earmark

@@ -1,5 +1,6 @@
 #include "core/erasure/sweep.h"
 
+#include "core/disk/writing.h"
 #include "core/store/copyjournal.h"
 #include "core/store/erasurestore.h"
 #include "core/store/recordingstore.h"
@@ -47,7 +48,7 @@ Result<> sweepFiles(Workspace &workspace, const QSet<RecordId> &abandoned)
 {
     // In this order, so that a listed copy is either a living process's or has its row by now.
     const QList<Entry> entries = listAudio(workspace);
-    const CopyJournal::Survey copying = CopyJournal::collect(workspace);
+    const CopyJournal::Survey copying = CopyJournal::survey(workspace);
     QStringList doomed;
     Result<> outcome = workspace.database().read([&] {
         const QSet<RecordId> kept = RemovalStore(workspace.database()).withCopies();
@@ -67,6 +68,11 @@ Result<> sweepFiles(Workspace &workspace, const QSet<RecordId> &abandoned)
         if (const Result<> removed = remove(path); !removed)
             outcome = removed;
     }
+    if (outcome && !doomed.isEmpty())
+        outcome = syncFolder(workspace.copiesFolder());
+    // Last, or a kill would leave copies that nothing accounts for.
+    for (const QString &journal : copying.journals)
+        outcome = outcome.and_then([&journal] { return remove(journal); });
     return outcome;
 }
 

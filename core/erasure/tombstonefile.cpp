@@ -1,5 +1,6 @@
 #include "core/erasure/tombstonefile.h"
 
+#include "core/disk/writing.h"
 #include "core/model/isotime.h"
 
 #include <QCoreApplication>
@@ -38,7 +39,7 @@ std::unexpected<Error> failure(const QFileDevice &file)
 {
     return fail(
         ErrorKind::Storage,
-        QCoreApplication::translate("Tombstones", "The list of erasures, %1, cannot be used: %2.")
+        QCoreApplication::translate("Tombstones", "The list of erasures, %1, cannot be read: %2.")
             .arg(QDir::toNativeSeparators(file.fileName()), file.errorString()));
 }
 
@@ -65,14 +66,14 @@ Result<> addTombstones(const QString &folder, const QList<Erasure> &erasures)
     return readTombstones(folder).and_then([&](const QList<Erasure> &listed) -> Result<> {
         QSaveFile file(pathIn(folder));
         if (!file.open(QIODevice::WriteOnly))
-            return failure(file);
+            return cannotWrite(file.fileName(), file.errorString());
         QSet<RecordId> written;
         for (const Erasure &erasure : listed + erasures) {
             if (!written.contains(erasure.record))
                 file.write(lineOf(erasure));
             written.insert(erasure.record);
         }
-        return file.commit() ? Result<>() : failure(file);
+        return commitDurably(file);
     });
 }
 

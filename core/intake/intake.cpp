@@ -1,5 +1,6 @@
 #include "core/intake/intake.h"
 
+#include "core/disk/writing.h"
 #include "core/intake/description.h"
 #include "core/intake/sourcefiles.h"
 #include "core/model/inputlimits.h"
@@ -69,6 +70,7 @@ private:
     static Result<> checkFile(const QFileInfo &file);
     Recording describe(const QFileInfo &file) const;
     Result<Recording> copyIn(const QFileInfo &file);
+    void mend(RecordId existing, RecordId again);
     Result<QList<RecordId>> store(const QList<Copy> &batch, Priority priority);
 
     Workspace &m_workspace;
@@ -216,14 +218,21 @@ Result<Recording> Intake::copyIn(const QFileInfo &file)
     }
     if (original.error() != QFile::NoError)
         return fail(ErrorKind::Input, tr("It cannot be read: %1.").arg(original.errorString()));
-    if (!copy.isOpen() || !copy.commit()) {
-        return fail(ErrorKind::Storage,
-                    tr("It cannot be copied into the workspace: %1.").arg(copy.errorString()));
-    }
+    if (const Result<> committed = commitFile(copy); !committed)
+        return std::unexpected(committed.error());
     recording.sha256 = hash.result();
     if (!description->isEmpty())
         m_descriptions.insert(recording.id, *description);
     return recording;
+}
+
+/// A record that has lost its copy takes the new one.
+void Intake::mend(RecordId existing, RecordId again)
+{
+    const Result<Recording> recording = m_workspace.recordings().find(existing);
+    // It replaces no file that is there.
+    if (recording && !recording->copyRemoved)
+        QFile::rename(m_workspace.copyPath(again), m_workspace.copyPath(existing));
 }
 
 Result<QList<RecordId>> Intake::store(const QList<Copy> &batch, Priority priority)
@@ -232,6 +241,7 @@ Result<QList<RecordId>> Intake::store(const QList<Copy> &batch, Priority priorit
         const QString description = m_descriptions.take(recording.id);
         if (const auto existing = m_workspace.recordings().findSameContent(recording)) {
             ++m_report.alreadyThere;
+            mend(*existing, recording.id);
             if (!description.isEmpty()
                 && description != m_workspace.recordings().description(*existing))
                 m_report.notices += tr("%1 was added before, so its new description was not taken.")
@@ -253,7 +263,7 @@ Result<QList<RecordId>> Intake::store(const QList<Copy> &batch, Priority priorit
                 if (!m_wants || m_wants(source, recording))
                     stored << storeOne(recording);
             }
-            return stored;
+            return syncFolder(m_workspace.copiesFolder()).transform([&stored] { return stored; });
         },
         Durability::Synced);
 

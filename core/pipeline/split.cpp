@@ -1,5 +1,6 @@
 #include "core/pipeline/split.h"
 
+#include "core/disk/writing.h"
 #include "core/erasure/erase.h"
 #include "core/review/records.h"
 #include "core/review/reviewer.h"
@@ -60,9 +61,11 @@ Transcript transcriptOf(WordRange own, const QList<WordRange> &shared, const Tra
 
 Result<> addPart(Workspace &workspace, const Record &whole, const Recording &part, WordRange words)
 {
-    if (!QFile::copy(workspace.copyPath(whole.recording.id), workspace.copyPath(part.id)))
-        return fail(ErrorKind::Storage,
-                    Text::tr("The recording cannot be copied. Is the disk full?"));
+    const Result<> copied =
+        copyFile(workspace.copyPath(whole.recording.id), workspace.copyPath(part.id))
+            .and_then([&workspace] { return syncFolder(workspace.copiesFolder()); });
+    if (!copied)
+        return copied;
     workspace.recordings().insert(part);
     if (part.duration)
         workspace.recordings().setDuration(part.id, *part.duration);

@@ -1,6 +1,6 @@
 #include "core/queue/seat.h"
 
-#include "core/store/database.h"
+#include "core/disk/writing.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -19,31 +19,23 @@ constexpr auto AddressSuffix = ".address";
 Seat::Seat(const QString &workspaceFolder, const QString &role)
     : m_folder(workspaceFolder)
     , m_role(role)
+    , m_lock(QDir(workspaceFolder).filePath(role + ".lock"))
 {
     m_server.setSocketOptions(QLocalServer::UserAccessOption);
-}
-
-Seat::~Seat() = default;
-
-bool Seat::take()
-{
-    // SQLite's is a true system lock on every platform, where QLockFile guesses from process ids.
-    m_lock = std::make_unique<Database>(QDir(m_folder).filePath(m_role + ".lock"), Millis());
-    if (!m_lock->configure("PRAGMA journal_mode = OFF") || !m_lock->configure("BEGIN EXCLUSIVE"))
-        m_lock.reset();
-    return m_lock != nullptr;
 }
 
 Result<> Seat::listen()
 {
     QLocalServer::removeServer(socketName());
+    if (!m_server.listen(socketName())) {
+        return fail(
+            ErrorKind::Storage,
+            tr("Other Earmark processes cannot reach this one: %1").arg(m_server.errorString()));
+    }
     QSaveFile address(QDir(m_folder).filePath(m_role + AddressSuffix));
-    if (m_server.listen(socketName()) && address.open(QIODevice::WriteOnly)
-        && address.write(m_server.fullServerName().toUtf8()) >= 0 && address.commit())
-        return {};
-    return fail(ErrorKind::Storage,
-                tr("Other Earmark processes cannot reach this one: %1")
-                    .arg(m_server.isListening() ? address.errorString() : m_server.errorString()));
+    if (address.open(QIODevice::WriteOnly))
+        address.write(m_server.fullServerName().toUtf8());
+    return commitFile(address);
 }
 
 bool Seat::reach(QLocalSocket &socket) const

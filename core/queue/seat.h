@@ -1,13 +1,11 @@
 #pragma once
 
-#include "core/model/result.h"
+#include "core/disk/filelock.h"
 
 #include <QCoreApplication>
 #include <QLocalServer>
 
 namespace earmark {
-
-class Database;
 
 /// A role that one process at a time has in a workspace, and the socket on which others reach it.
 /// The system frees it when that process dies.
@@ -21,10 +19,10 @@ public:
     static constexpr std::chrono::milliseconds RetryDelay{50};
 
     Seat(const QString &workspaceFolder, const QString &role);
-    ~Seat();
+    ~Seat() = default;
 
     /// False while another process has it.
-    bool take();
+    Result<bool> take() { return m_lock.tryLock(); }
     /// For the holder.
     Result<> listen();
     QLocalServer &server() { return m_server; }
@@ -38,7 +36,7 @@ private:
     QString m_folder;
     QString m_role;
     // The socket's file goes before the lock does, or it could be the next holder's that went.
-    std::unique_ptr<Database> m_lock;
+    FileLock m_lock;
     QLocalServer m_server;
 };
 

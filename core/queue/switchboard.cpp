@@ -54,7 +54,11 @@ Switchboard::~Switchboard()
 
 void Switchboard::join()
 {
-    if (m_seat.take())
+    const Result<bool> taken = m_seat.take();
+    // Once, though it goes on trying.
+    if (!std::exchange(m_isTroubled, !taken) && !taken)
+        emit troubled(taken.error());
+    if (taken == true)
         lead();
     else
         follow();

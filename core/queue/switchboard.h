@@ -67,6 +67,7 @@ private:
     void relay(const Notice &notice, const QLocalSocket *origin);
 
     Seat m_seat;
+    bool m_isTroubled = false;
     QList<QLocalSocket *> m_peers;
     QTimer m_rejoin;
 };

@@ -1,5 +1,5 @@
 earmark_library(speech
     SOURCES catalogue.cpp download.cpp engine.cpp modellibrary.cpp protocol.cpp
-    PUBLIC earmark::model
+    PUBLIC earmark::disk earmark::model
     PRIVATE Qt6::Concurrent Qt6::Network)
 earmark_resources(speech models.json)

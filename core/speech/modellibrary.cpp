@@ -63,7 +63,6 @@ ModelLibrary::ModelLibrary(const QString &folder, const QList<ModelFile> &files,
     , m_files(files)
     , m_lock(QDir(folder).filePath("download.lock"))
 {
-    m_lock.setStaleLockTime(0); // However long a download takes, only a dead owner loses the lock.
 }
 
 bool ModelLibrary::isComplete() const
@@ -115,7 +114,7 @@ Result<qsizetype> ModelLibrary::importFrom(const QString &source)
     if (!QFileInfo(source).isDir())
         return fail(ErrorKind::Input, tr("There is no folder %1.").arg(source));
     QDir().mkpath(m_folder);
-    if (!m_lock.tryLock() && m_lock.error() == QLockFile::LockFailedError)
+    if (m_lock.tryLock() == false)
         return fail(ErrorKind::Policy,
                     tr("Models are being downloaded. Stop that, or let it end."));
     const auto unlock = qScopeGuard([this] { m_lock.unlock(); });
@@ -182,7 +181,7 @@ void ModelLibrary::acquireNext()
     const ModelFile &file = *next;
     QFileInfo(pathOf(file)).dir().mkpath(".");
     // A folder that cannot be locked cannot be written either, yet may hold the right files.
-    if (!m_lock.isLocked() && !m_lock.tryLock() && m_lock.error() == QLockFile::LockFailedError) {
+    if (m_lock.tryLock() == false) {
         reportProgress(); // Another process is downloading, and has no way to signal its end.
         QTimer::singleShot(200ms, this, &ModelLibrary::acquireNext);
         return;

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "core/disk/filelock.h"
 #include "core/model/names.h"
 #include "core/model/result.h"
 #include "core/speech/catalogue.h"
 
 #include <QFuture>
-#include <QLockFile>
 #include <QObject>
 #include <QPromise>
 #include <QSet>
@@ -68,7 +68,7 @@ private:
 
     QString m_folder;
     QList<ModelFile> m_files;
-    QLockFile m_lock;
+    FileLock m_lock;
     QSet<QByteArray> m_verified; ///< Stamps, which a read-only folder cannot keep.
     std::vector<QPromise<Result<>>> m_waiting;
 };

@@ -5,7 +5,7 @@ earmark_library(store
             migrations.cpp readingstore.cpp recordingstore.cpp reviewstore.cpp scratch.cpp
             storedjson.cpp workspace.cpp workspacethread.cpp lanestore.cpp callledger.cpp
             providerstore.cpp queuestatus.cpp settingsstore.cpp parcelstore.cpp sharestore.cpp
-            teamstore.cpp
-    PUBLIC earmark::model Qt6::Concurrent Qt6::Sql
+            teamstore.cpp damage.cpp
+    PUBLIC earmark::disk earmark::model Qt6::Concurrent Qt6::Sql
     PRIVATE earmark::extract)
 earmark_resources(store migrations/001-workspace.sql)

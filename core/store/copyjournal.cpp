@@ -7,53 +7,54 @@
 namespace earmark {
 namespace {
 
-constexpr QLatin1StringView LockSuffix(".lock");
+constexpr QLatin1StringView Prefix("copying-");
 
-QFileInfoList locksIn(const Workspace &workspace)
+QFileInfoList journalsIn(const Workspace &workspace)
 {
-    return QDir(workspace.folder()).entryInfoList({"copying-*" + LockSuffix}, QDir::Files);
+    return QDir(workspace.folder()).entryInfoList({Prefix + u'*'}, QDir::Files);
 }
 
 } // namespace
 
 CopyJournal::CopyJournal(const Workspace &workspace)
-    : m_file(workspace.folder() + "/copying-" + QUuid::createUuid().toString(QUuid::Id128))
-    , m_lock(m_file.fileName() + LockSuffix)
+    : m_lock(workspace.folder() + u'/' + Prefix + QUuid::createUuid().toString(QUuid::Id128))
 {
-    // Where this fails, so will the copying, which says why.
-    std::ignore = m_lock.tryLock() && m_file.open(QIODevice::NewOnly | QIODevice::Unbuffered);
 }
 
 CopyJournal::~CopyJournal()
 {
-    m_file.remove();
+    if (m_lock.file().isOpen())
+        QFile::remove(m_lock.file().fileName());
 }
 
 void CopyJournal::note(RecordId id)
 {
     m_ids.insert(id);
-    if (m_file.isOpen())
-        m_file.write(id.toByteArray() + '\n');
+    // Where this fails, so will the copying, which says why.
+    if (m_lock.lock())
+        m_lock.file().write(id.toByteArray() + '\n');
 }
 
 bool CopyJournal::existsIn(const Workspace &workspace)
 {
-    return !locksIn(workspace).isEmpty();
+    return !journalsIn(workspace).isEmpty();
 }
 
-CopyJournal::Survey CopyJournal::collect(const Workspace &workspace)
+CopyJournal::Survey CopyJournal::survey(const Workspace &workspace)
 {
     Survey survey;
-    for (const QFileInfo &lockFile : locksIn(workspace)) {
-        QLockFile lock(lockFile.filePath());
-        lock.setStaleLockTime(0); // Only the death of its holder frees it.
-        if (!lock.tryLock()) {
+    for (const QFileInfo &journal : journalsIn(workspace)) {
+        FileLock lock(journal.filePath());
+        if (!lock.tryLock().value_or(false)) {
             survey.isAnyoneCopying = true;
-        } else if (QFile file(lockFile.filePath().chopped(LockSuffix.size()));
-                   file.open(QIODevice::ReadOnly)) {
-            while (!file.atEnd())
-                survey.abandoned.insert(RecordId(file.readLine().trimmed()));
-            file.remove();
+        } else if (lock.file().size() == 0) {
+            // Under the lock, as its process may be alive and about to take that.
+            QFile::remove(journal.filePath());
+        } else {
+            for (const QByteArray &line : lock.file().readAll().split('\n'))
+                survey.abandoned.insert(RecordId(line));
+            survey.abandoned.remove(RecordId());
+            survey.journals << journal.filePath();
         }
     }
     return survey;

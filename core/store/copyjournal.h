@@ -1,9 +1,8 @@
 #pragma once
 
+#include "core/disk/filelock.h"
 #include "core/model/recording.h"
 
-#include <QFile>
-#include <QLockFile>
 #include <QSet>
 
 namespace earmark {
@@ -21,6 +20,7 @@ public:
     {
         bool isAnyoneCopying = false;
         QSet<RecordId> abandoned; ///< Some of these will have been committed.
+        QStringList journals;     ///< Theirs, to be removed once those have been dealt with.
     };
 
     explicit CopyJournal(const Workspace &workspace);
@@ -32,12 +32,11 @@ public:
     const QSet<RecordId> &ids() const { return m_ids; }
 
     static bool existsIn(const Workspace &workspace);
-    /// Reads the journals of dead processes, and removes them.
-    static Survey collect(const Workspace &workspace);
+    /// Reads the journals of dead processes.
+    static Survey survey(const Workspace &workspace);
 
 private:
-    QFile m_file;
-    QLockFile m_lock;
+    FileLock m_lock;
     QSet<RecordId> m_ids;
 };
 

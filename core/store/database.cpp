@@ -1,5 +1,8 @@
 #include "core/store/database.h"
 
+#include "core/disk/writing.h"
+#include "core/store/damage.h"
+
 #include <QDir>
 #include <QSqlError>
 
@@ -7,7 +10,63 @@ namespace earmark {
 namespace {
 
 // SQLite's primary result codes. Qt's driver reports them as text.
-enum SqliteCode { Busy = 5, ReadOnly = 8, Corrupt = 11, Full = 13, CantOpen = 14, NotADb = 26 };
+enum SqliteCode {
+    Busy = 5,
+    ReadOnly = 8,
+    Io = 10,
+    Corrupt = 11,
+    Full = 13,
+    CantOpen = 14,
+    NotADb = 26
+};
+
+int codeOf(const QSqlError &error)
+{
+    return error.nativeErrorCode().toInt() & 0xff;
+}
+
+Error explain(const QSqlError &error, const QString &path)
+{
+    const auto naming = [&path](const QString &message) {
+        return Error{ErrorKind::Storage, message.arg(QDir::toNativeSeparators(path))};
+    };
+    switch (codeOf(error)) {
+    case Busy:
+        return naming(Database::tr("Another program has kept %1 locked. Close it and try again."));
+    case Corrupt:
+    case NotADb:
+        return damageTo(path);
+    case Full:
+        return naming(
+            Database::tr("The disk that holds %1 is full. Free some space and try again."));
+    case ReadOnly:
+    case CantOpen:
+        return cannotWrite(path).error();
+    case Io:
+        return cannotWrite(path, error.databaseText()).error();
+    default:
+        return {ErrorKind::Storage, Database::tr("%1 could not be read or written (%2).")
+                                        .arg(QDir::toNativeSeparators(path), error.databaseText())};
+    }
+}
+
+void forget(QSqlDatabase &connection)
+{
+    const QString name = std::exchange(connection, {}).connectionName();
+    QSqlDatabase::removeDatabase(name);
+}
+
+/// The last connection to close copies the log into the database, unless it can only read.
+void closeWithoutWriting(QSqlDatabase &connection)
+{
+    QSqlDatabase last =
+        QSqlDatabase::cloneDatabase(connection, connection.connectionName() + "-last");
+    last.setConnectOptions("QSQLITE_OPEN_READONLY");
+    if (last.open())
+        QSqlQuery(last).exec("PRAGMA user_version");
+    connection.close();
+    forget(last);
+}
 
 } // namespace
 
@@ -21,10 +80,10 @@ Database::Database(const QString &path, Millis patience)
 
 Database::~Database()
 {
-    const QString name = m_connection.connectionName();
     m_statements.clear();
-    m_connection = {};
-    QSqlDatabase::removeDatabase(name);
+    if (isMarkedDamaged(m_connection.databaseName()))
+        closeWithoutWriting(m_connection);
+    forget(m_connection);
 }
 
 Result<> Database::withAttached(const QString &path, const std::function<Result<>()> &work)
@@ -38,11 +97,15 @@ Result<> Database::withAttached(const QString &path, const std::function<Result<
 
 void Database::reportDamage()
 {
-    recordFailure(QSqlError({}, {}, QSqlError::StatementError, QString::number(Corrupt)));
+    if (!m_failure)
+        m_failure = damageTo(m_connection.databaseName());
 }
 
 Result<> Database::enter(const char *begin)
 {
+    const bool writes = m_depth == 0 && qstrcmp(begin, "BEGIN") != 0;
+    if (writes && isMarkedDamaged(m_connection.databaseName()))
+        reportDamage();
     execute(m_depth == 0 ? begin : "SAVEPOINT nested");
     if (m_failure && m_depth == 0)
         return takeFailure();
@@ -113,26 +176,10 @@ void Database::finish(Statement *statement)
 
 void Database::recordFailure(const QSqlError &error)
 {
-    const auto explain = [&error] {
-        switch (error.nativeErrorCode().toInt() & 0xff) {
-        case Busy:
-            return tr("Another program has kept %1 locked. Close it and try again.");
-        case ReadOnly:
-        case CantOpen:
-            return tr("%1 cannot be written. Check the permissions of the file and its folder.");
-        case Corrupt:
-        case NotADb:
-            return tr("%1 is damaged, and was left as it is. Restore it from a backup.");
-        case Full:
-            return tr("The disk that holds %1 is full. Free some space and try again.");
-        default:
-            return tr("%1 could not be read or written (%2).").arg("%1", error.databaseText());
-        }
-    };
-    if (!m_failure) {
-        const QString file = QDir::toNativeSeparators(m_connection.databaseName());
-        m_failure = Error{ErrorKind::Storage, explain().arg(file)};
-    }
+    if (codeOf(error) == Corrupt || codeOf(error) == NotADb)
+        markDamaged(m_connection.databaseName());
+    if (!m_failure)
+        m_failure = explain(error, m_connection.databaseName());
 }
 
 Result<> Database::takeFailure()
@@ -144,9 +191,14 @@ Result<> Database::takeFailure()
 Result<> checkIntegrity(Database &database)
 {
     return database.read([&database] {
-        if (database.value<QString>("PRAGMA integrity_check(1)") != "ok"
-            || database.value<bool>("SELECT 1 FROM pragma_foreign_key_check LIMIT 1"))
+        const QString path = database.value<QString>("SELECT file FROM pragma_database_list");
+        const QString verdict = database.value<QString>("PRAGMA integrity_check(1)");
+        // There is no verdict if the disk failed, which says nothing of the database.
+        if ((!verdict.isEmpty() && verdict != "ok")
+            || database.value<bool>("SELECT 1 FROM pragma_foreign_key_check LIMIT 1")) {
+            markDamaged(path);
             database.reportDamage();
+        }
     });
 }
 

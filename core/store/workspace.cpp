@@ -1,7 +1,10 @@
 #include "core/store/workspace.h"
 
+#include "core/disk/filelock.h"
+#include "core/disk/writing.h"
 #include "core/store/batchstore.h"
 #include "core/store/callledger.h"
+#include "core/store/damage.h"
 #include "core/store/deliverystore.h"
 #include "core/store/erasurestore.h"
 #include "core/store/jobstore.h"
@@ -17,7 +20,6 @@
 
 #include <QDir>
 #include <QDirListing>
-#include <QLockFile>
 #include <QStandardPaths>
 
 namespace earmark {
@@ -51,9 +53,10 @@ Result<> useWriteAheadLog(Database &database, const QDir &folder)
 {
     if (database.read([&] { return database.value<QString>("PRAGMA journal_mode"); }) == "wal")
         return {};
-    QLockFile turn(folder.filePath("setup.lock"));
-    turn.lock();
-    return database.configure("PRAGMA journal_mode = WAL");
+    FileLock turn(folder.filePath("setup.lock"));
+    return turn.lock()
+        .and_then([&] { return database.configure("PRAGMA journal_mode = WAL"); })
+        .and_then([&] { return syncFolder(folder.filePath("..")); });
 }
 
 } // namespace
@@ -76,16 +79,14 @@ Result<std::unique_ptr<Workspace>> Workspace::open(const QString &folder, Clock 
             tr("%1 is missing or empty, though its recordings are there. Restore it from a backup.")
                 .arg(QDir::toNativeSeparators(directory.filePath(DatabaseFile))));
     }
-    if (!createPrivately(directory)) {
-        return fail(ErrorKind::Storage,
-                    tr("The workspace %1 cannot be created. Choose a folder that you can write to.")
-                        .arg(QDir::toNativeSeparators(directory.path())));
-    }
+    if (!createPrivately(directory))
+        return cannotWrite(directory.path());
 
     std::unique_ptr<Workspace> workspace(new Workspace(directory.path(), std::move(clock)));
     Database &database = workspace->database();
     return database.configure("PRAGMA foreign_keys = ON")
         .and_then([&] { return checkVersion(database); })
+        .and_then([&] { return screenForDamage(database, workspace->databasePath()); })
         .and_then([&] { return useWriteAheadLog(database, directory); })
         .and_then([&] { return migrate(database); })
         .and_then([&] { return workspace->forms().addBuiltIn(); })

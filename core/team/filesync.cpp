@@ -1,5 +1,6 @@
 #include "core/team/filesync.h"
 
+#include "core/disk/writing.h"
 #include "core/store/recordingstore.h"
 #include "core/store/sharestore.h"
 #include "core/store/workspace.h"
@@ -97,11 +98,7 @@ Result<> download(Session &session, const Recording &recording,
         return fail(ErrorKind::Input, Text::tr("The team does not have the whole file. The desk "
                                                "that added it has to sync."));
     }
-    if (!file.isOpen() || !file.commit()) {
-        return fail(ErrorKind::Storage,
-                    Text::tr("The file cannot be stored: %1.").arg(file.errorString()));
-    }
-    return {};
+    return commitFile(file);
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "core/upkeep/backup.h"
 
+#include "core/disk/writing.h"
 #include "core/erasure/scrub.h"
 #include "core/erasure/tombstonefile.h"
 #include "core/store/backupstore.h"
@@ -19,14 +20,6 @@ struct Text
     Q_DECLARE_TR_FUNCTIONS(Backup)
 };
 
-std::unexpected<Error> unwritable(const QString &folder)
-{
-    return fail(ErrorKind::Storage,
-                Text::tr("The backup cannot be written to %1. Check the folder's permissions, and "
-                         "the space on its disk.")
-                    .arg(QDir::toNativeSeparators(folder)));
-}
-
 Result<> checkPlace(const Workspace &workspace, const QFileInfo &place)
 {
     const QDir folder(place.filePath());
@@ -37,7 +30,7 @@ Result<> checkPlace(const Workspace &workspace, const QFileInfo &place)
                                           .arg(QDir::toNativeSeparators(place.filePath())));
     }
     if (!place.dir().mkpath("."))
-        return unwritable(place.filePath());
+        return cannotWrite(place.filePath());
     if (QString(place.dir().canonicalPath() + u'/')
             .startsWith(QDir(workspace.folder()).canonicalPath() + u'/'))
         return fail(ErrorKind::Input, Text::tr("A backup cannot be kept inside its workspace."));
@@ -51,18 +44,22 @@ Result<BackupReport> copyFiles(const Workspace &workspace, const QDir &draft, co
     return snapshot.read([&]() -> Result<BackupReport> {
         BackupReport report{RecordingStore(snapshot).summaries().size()};
         const QDir from(workspace.folder());
-        if (!draft.mkdir(from.relativeFilePath(workspace.copiesFolder())))
-            return unwritable(folder);
+        const QString copies = draft.filePath(from.relativeFilePath(workspace.copiesFolder()));
+        if (!QDir().mkdir(copies))
+            return cannotWrite(folder);
         for (const RecordId id : RemovalStore(snapshot).withCopies()) {
             const QString copy = workspace.copyPath(id);
             if (!QFile::exists(copy))
                 ++report.missingCopies;
-            else if (!QFile::copy(copy, draft.filePath(from.relativeFilePath(copy))))
-                return unwritable(folder);
+            else if (const auto copied =
+                         copyFile(copy, draft.filePath(from.relativeFilePath(copy)));
+                     !copied)
+                return std::unexpected(copied.error());
         }
-        return addTombstones(draft.path(), ErasureStore(snapshot).all()).transform([&report] {
-            return report;
-        });
+        return addTombstones(draft.path(), ErasureStore(snapshot).all())
+            .and_then([&] { return syncFolder(copies); })
+            .and_then([&] { return syncFolder(draft.path()); })
+            .transform([&report] { return report; });
     });
 }
 
@@ -70,22 +67,23 @@ Result<BackupReport> write(Workspace &workspace, const QString &folder)
 {
     // No file goes while this is held, and the next scrub knows to tell the backup.
     const auto lock = lockForUpkeep(workspace.folder());
-    const QTemporaryDir draft(folder + "-unfinished-XXXXXX");
+    removeDrafts(folder);
+    const QTemporaryDir draft(draftTemplate(folder));
     if (!draft.isValid())
-        return unwritable(folder);
+        return cannotWrite(folder, draft.errorString());
 
     Database &database = workspace.database();
     return database.write([&] { BackupStore(database).add({folder, workspace.now()}); })
         .and_then([&] {
             return database.configure("VACUUM INTO ?", draft.filePath(BackupDatabase))
-                .or_else([&](const Error &) -> Result<> { return unwritable(folder); });
+                .or_else([&](const Error &) -> Result<> { return cannotWrite(folder); });
         })
         .and_then([&] { return copyFiles(workspace, draft.path(), folder); })
         .and_then([&](const BackupReport &report) -> Result<BackupReport> {
             QDir().rmdir(folder);
             if (!QDir().rename(draft.path(), folder))
-                return unwritable(folder);
-            return report;
+                return cannotWrite(folder);
+            return syncFolder(QFileInfo(folder).path()).transform([&report] { return report; });
         });
 }
 

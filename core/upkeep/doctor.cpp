@@ -8,6 +8,8 @@
 #include "core/review/records.h"
 #include "core/speech/catalogue.h"
 #include "core/store/copyjournal.h"
+#include "core/store/migrations.h"
+#include "core/store/recordingstore.h"
 #include "core/store/teamstore.h"
 #include "core/store/workspace.h"
 
@@ -29,6 +31,7 @@ public:
     QList<Finding> findings;
 
 private:
+    Result<> examineRecords(Workspace &workspace);
     Result<> examineRecordings(Workspace &workspace);
     Result<> examineErasures(Workspace &workspace);
     Result<> examineProviders(Workspace &workspace);
@@ -48,17 +51,32 @@ void Doctor::examineWorkspace(const QString &folder)
     Result<> sound;
     if (QFile::exists(path)) {
         Database database(path);
-        sound = checkIntegrity(database);
+        sound = checkVersion(database).and_then([&] { return checkIntegrity(database); });
     }
     const auto examineContents = [this](const std::unique_ptr<Workspace> &workspace) {
-        findings.append({Examined::Database, Good, tr("Every page and reference is sound.")});
-        return examineRecordings(*workspace)
+        return examineRecords(*workspace)
+            .and_then([&] { return examineRecordings(*workspace); })
             .and_then([&] { return examineErasures(*workspace); })
             .and_then([&] { return examineProviders(*workspace); });
     };
     sound = sound.and_then([&] { return Workspace::open(folder); }).and_then(examineContents);
     if (!sound)
         findings.append({Examined::Database, Bad, sound.error().message});
+}
+
+/// SQLite cannot tell that the text in a row has been garbled.
+Result<> Doctor::examineRecords(Workspace &workspace)
+{
+    const auto readAll = [&workspace] {
+        QList<RecordId> ids;
+        for (const RecordSummary &record : workspace.recordings().summaries())
+            ids << record.recording.id;
+        return forEachRecord(workspace, ids, [](const Record &) {});
+    };
+    return workspace.database().read(readAll).transform([this] {
+        findings.append(
+            {Examined::Database, Good, tr("Every page, reference and record is sound.")});
+    });
 }
 
 Result<> Doctor::examineRecordings(Workspace &workspace)
@@ -83,7 +101,8 @@ Result<> Doctor::examineRecordings(Workspace &workspace)
             }
             const QString message = copy.exists()
                                         ? tr("The copy of %1 (%2) is damaged. Restore a backup.")
-                                        : tr("The copy of %1 (%2) is missing. Restore a backup.");
+                                        : tr("The copy of %1 (%2) is missing. Add the file again, "
+                                             "or restore a backup.");
             findings.append(
                 {Examined::Recordings, Bad, message.arg(recording.name, copy.fileName())});
         }
@@ -147,24 +166,26 @@ void Doctor::examineProvider(Workspace &workspace, const Provider &provider)
 
 void Doctor::examineModels(const QDir &folder)
 {
-    const QList<ModelFile> needed = speechCatalogue();
     qsizetype missing = 0;
     qsizetype sound = 0;
-    for (const ModelFile &file : speechCatalogue(Ear::Careful)) {
-        const QString path = folder.filePath(file.name);
-        if (!QFile::exists(path)) {
-            missing += std::ranges::contains(needed, file.name, &ModelFile::name);
-        } else if (sha256Of(path).toHex() == file.sha256) {
-            ++sound;
-        } else {
-            findings.append({Examined::Models, Bad,
-                             tr("%1 is damaged. Delete it, and it will be downloaded again.")
-                                 .arg(QDir::toNativeSeparators(path))});
+    for (const Model &model : modelCatalogue()) {
+        for (const ModelFile &file : model.files) {
+            const QString path = folder.filePath(file.name);
+            if (!QFile::exists(path)) {
+                missing += !model.isOptional;
+            } else if (sha256Of(path).toHex() == file.sha256) {
+                ++sound;
+            } else {
+                findings.append({Examined::Models, Bad,
+                                 tr("%1 is damaged. Delete it, and it will be downloaded again.")
+                                     .arg(QDir::toNativeSeparators(path))});
+            }
         }
     }
     if (missing > 0) {
         findings.append({Examined::Models, Warning,
-                         tr("Files not yet downloaded: %1. The first recording will fetch them.")
+                         tr("Files not yet downloaded: %1. They are fetched when needed, or by "
+                            "“earmark models fetch”.")
                              .arg(missing)});
     } else {
         findings.append(

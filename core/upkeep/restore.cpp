@@ -1,3 +1,4 @@
+#include "core/disk/writing.h"
 #include "core/erasure/erase.h"
 #include "core/erasure/scrub.h"
 #include "core/erasure/sweep.h"
@@ -5,7 +6,9 @@
 #include "core/queue/switchboard.h"
 #include "core/review/records.h"
 #include "core/store/copyjournal.h"
+#include "core/store/damage.h"
 #include "core/store/erasurestore.h"
+#include "core/store/migrations.h"
 #include "core/store/recordingstore.h"
 #include "core/store/replacement.h"
 #include "core/store/scrubstore.h"
@@ -40,10 +43,10 @@ private:
     Result<> setDatabaseAside();
     Result<> restoreInto(Workspace &workspace);
     Result<> checkLosses(Workspace &workspace) const;
-    Result<> restoreCopy(const Workspace &workspace, const Recording &recording);
+    Result<> restoreCopy(const Workspace &workspace, const Recording &recording,
+                         CopyJournal &journal);
     Result<> replace(Workspace &workspace, CopyJournal &journal);
     Result<> eraseAgain(Workspace &workspace, const QList<Erasure> &erasures);
-    std::unexpected<Error> unwritable() const;
 
     QString m_folder;
     QDir m_backup;
@@ -78,9 +81,10 @@ Result<> Restoration::stage()
 {
     const QString original = m_backup.filePath(BackupDatabase);
     const QString staged = Workspace::databaseIn(m_staging);
-    if (!QDir().mkpath(m_staging, OwnerOnly | QFile::ExeOwner) || !QFile::copy(original, staged)
-        || !QFile::setPermissions(staged, OwnerOnly))
-        return unwritable();
+    if (!QDir().mkpath(m_staging, OwnerOnly | QFile::ExeOwner))
+        return cannotWrite(m_folder);
+    if (const Result<> copied = copyFile(original, staged); !copied)
+        return copied;
 
     const auto load = [this](const std::unique_ptr<Workspace> &backup) {
         return checkIntegrity(backup->database())
@@ -88,9 +92,11 @@ Result<> Restoration::stage()
             .transform([this](const QList<RecordSummary> &records) { m_records = records; });
     };
     return Workspace::open(m_staging).and_then(load).transform_error([&](Error error) {
-        error.message = tr("The backup cannot be used, and nothing was changed. %1")
-                            .arg(error.message.replace(QDir::toNativeSeparators(staged),
-                                                       QDir::toNativeSeparators(original)));
+        if (error == damageTo(staged))
+            error.message =
+                tr("%1 is damaged. Use another backup.").arg(QDir::toNativeSeparators(original));
+        error.message =
+            tr("The backup cannot be used, and nothing was changed. %1").arg(error.message);
         return error;
     });
 }
@@ -100,8 +106,11 @@ Result<> Restoration::makeUsable()
     const QString path = Workspace::databaseIn(m_folder);
     if (QFileInfo(path).size() > 0) {
         Database database(path);
-        if (checkIntegrity(database))
-            return {};
+        // A disk that is full or read-only is no reason to set a database aside.
+        const Result<> sound =
+            checkVersion(database).and_then([&] { return checkIntegrity(database); });
+        if (sound || sound.error() != damageTo(path))
+            return sound;
     }
     if (QFileInfo(path).size() > 0 || QFile::exists(path + "-wal")) {
         if (const Result<> moved = setDatabaseAside(); !moved)
@@ -112,7 +121,8 @@ Result<> Restoration::makeUsable()
     if (const auto made = Workspace::open(empty); !made)
         return std::unexpected(made.error());
     QFile::remove(path);
-    return QFile::rename(Workspace::databaseIn(empty), path) ? Result<>() : unwritable();
+    return QFile::rename(Workspace::databaseIn(empty), path) ? syncFolder(m_folder)
+                                                             : cannotWrite(path);
 }
 
 /// Out of the workspace, since no erasure could reach into it.
@@ -130,7 +140,7 @@ Result<> Restoration::setDatabaseAside()
     QDir().mkpath(aside, OwnerOnly | QFile::ExeOwner);
     for (const QFileInfo &file : QDir(m_folder).entryInfoList({database.fileName() + u'*'})) {
         if (!QFile::rename(file.filePath(), QDir(aside).filePath(file.fileName())))
-            return unwritable();
+            return cannotWrite(aside);
     }
     m_report.damagedDatabase = aside;
     return {};
@@ -150,13 +160,12 @@ Result<> Restoration::restoreInto(Workspace &workspace)
     // The files come first, so that no row is ever without its own.
     CopyJournal journal(workspace);
     for (const RecordSummary &record : std::as_const(m_records)) {
-        if (outcome && !record.recording.copyRemoved) {
-            journal.note(record.recording.id);
-            outcome = restoreCopy(workspace, record.recording);
-        }
+        if (outcome && !record.recording.copyRemoved)
+            outcome = restoreCopy(workspace, record.recording, journal);
     }
-    outcome =
-        outcome.and_then([&] { return withBackup([&] { return replace(workspace, journal); }); });
+    outcome = outcome.and_then([&] { return syncFolder(workspace.copiesFolder()); }).and_then([&] {
+        return withBackup([&] { return replace(workspace, journal); });
+    });
     const Result<> swept = sweepFiles(workspace, journal.ids());
     return outcome ? swept : outcome;
 }
@@ -178,7 +187,8 @@ Result<> Restoration::checkLosses(Workspace &workspace) const
                     .arg(losses.errands));
 }
 
-Result<> Restoration::restoreCopy(const Workspace &workspace, const Recording &recording)
+Result<> Restoration::restoreCopy(const Workspace &workspace, const Recording &recording,
+                                  CopyJournal &journal)
 {
     const QString copy = workspace.copyPath(recording.id);
     if (sha256Of(copy) == recording.sha256)
@@ -188,10 +198,9 @@ Result<> Restoration::restoreCopy(const Workspace &workspace, const Recording &r
         ++m_report.missingCopies;
         return {};
     }
-    // By way of the staging folder, where a crash leaves nothing that the next scrub would miss.
-    const QString staged = m_staging + "/copy";
+    journal.note(recording.id);
     QFile::remove(copy);
-    return QFile::copy(kept, staged) && QFile::rename(staged, copy) ? Result<>() : unwritable();
+    return copyFile(kept, copy);
 }
 
 Result<> Restoration::replace(Workspace &workspace, CopyJournal &journal)
@@ -229,13 +238,6 @@ Result<> Restoration::eraseAgain(Workspace &workspace, const QList<Erasure> &era
     }
     m_report.records = m_records.size() - m_report.erased;
     return addTombstones(m_folder, workspace.erasures().all());
-}
-
-std::unexpected<Error> Restoration::unwritable() const
-{
-    return fail(ErrorKind::Storage, tr("The backup cannot be copied into %1. Check the permissions "
-                                       "of both, and the space on the disk.")
-                                        .arg(QDir::toNativeSeparators(m_folder)));
 }
 
 } // namespace

@@ -191,11 +191,8 @@ private slots:
         const RecordId unknown = stray("Put here by hand");
         const RecordId ofErased = stray(Secret);
         const RecordId orphan = stray("Its process was killed");
-        const QString journal = writeFile(workspace.folder() + "/copying-0",
-                                          committed.toByteArray() + '\n' + orphan.toByteArray());
-        // No process has this id.
-        writeFile(journal + ".lock",
-                  "2147483647\nearmark\n" + QSysInfo::machineHostName().toUtf8() + '\n');
+        writeFile(workspace.folder() + "/copying-0",
+                  committed.toByteArray() + '\n' + orphan.toByteArray());
         {
             CopyJournal living(workspace);
             const RecordId underWay = stray(Secret);
