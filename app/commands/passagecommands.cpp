@@ -1,5 +1,6 @@
 #include "app/commands/invocation.h"
 #include "app/commands/reviewcommand.h"
+#include "core/review/passages.h"
 #include "core/review/records.h"
 
 namespace earmark {
@@ -38,11 +39,11 @@ Result<Revision> cite(const Invocation &call, Workspace &workspace, RecordId id)
     return loadRecord(workspace, id).and_then([&](const Record &record) {
         return passageOf(call, record).and_then([&](WordRange words) {
             const QString key = call.arguments().at(1);
-            QList<Evidence> evidence = record.sheet.fields.value(key).evidence;
-            evidence.removeIf([words](const Evidence &old) { return old.words.overlaps(words); });
-            if (!call.has("drop"))
-                evidence.prepend(Evidence::of(*record.transcript, words));
-            return Reviewer(workspace, id).cite({key}, evidence);
+            const QList<Evidence> before = record.sheet.fields.value(key).evidence;
+            return Reviewer(workspace, id)
+                .cite({key}, call.has("drop")
+                                 ? withoutPassagesIn(before, words)
+                                 : withPassage(before, Evidence::of(*record.transcript, words)));
         });
     });
 }

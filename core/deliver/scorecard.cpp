@@ -1,13 +1,10 @@
 #include "core/deliver/scorecard.h"
 
 #include "core/deliver/destination.h"
-#include "core/deliver/scorecardpage.h"
+#include "core/deliver/scorecardpdf.h"
 #include "core/deliver/selection.h"
 #include "core/review/records.h"
 
-#include <QBuffer>
-#include <QPdfWriter>
-#include <QTextDocument>
 #include <QTextDocumentFragment>
 
 using namespace Qt::StringLiterals;
@@ -15,37 +12,22 @@ using namespace Qt::StringLiterals;
 namespace earmark {
 namespace {
 
-QByteArray asPdf(const QString &page)
-{
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    QPdfWriter writer(&buffer);
-    writer.setCreator(u"Earmark"_s);
-    writer.setPageMargins({});
-    writer.setPageSize(QPageSize(QLocale().measurementSystem() == QLocale::ImperialUSSystem
-                                     ? QPageSize::Letter
-                                     : QPageSize::A4));
-    QTextDocument document;
-    document.setHtml(page);
-    document.print(&writer);
-    return buffer.data();
-}
-
-QByteArray inFormOf(const QString &suffix, const QString &page)
+QByteArray inFormOf(const QString &suffix, const QList<PrintedCard> &cards)
 {
     if (suffix == u"pdf")
-        return asPdf(page);
+        return scorecardPdf(cards);
+    const QString page = scorecardPage(cards);
     if (suffix == u"txt")
         return (QTextDocumentFragment::fromHtml(page).toPlainText() + u'\n').toUtf8();
     return page.toUtf8();
 }
 
 /// The end of the id keeps two interviews of one candidate apart.
-QString fileNameOf(const Record &record)
+QString fileNameOf(QString title, RecordId id)
 {
     static const QRegularExpression unsafe(uR"([^\p{L}\p{N}]+)"_s);
-    const QString name = scorecardTitle(record).replace(unsafe, u" "_s).trimmed().left(60);
-    return name + u' ' + record.recording.id.toString(QUuid::Id128).right(8);
+    const QString name = title.replace(unsafe, u" "_s).trimmed().left(60);
+    return name + u' ' + id.toString(QUuid::Id128).right(8);
 }
 
 } // namespace
@@ -56,20 +38,21 @@ Result<ExportReport> exportScorecards(Workspace &workspace, const Selection &sel
     const QString suffix = destination.suffix();
     const bool isOneFile =
         !destination.isFile() || QStringList{"pdf", "html", "htm", "txt"}.contains(suffix);
-    QStringList cards;
+    QList<PrintedCard> cards;
     QMap<QString, QByteArray> files;
     const auto add = [&](const Record &record) {
+        const PrintedCard card = scorecardOf(record);
         if (isOneFile) {
-            cards << scorecardOf(record);
+            cards << card;
             return;
         }
-        const QString page = scorecardPage({scorecardOf(record)});
         for (const QString &each : {u"html"_s, u"pdf"_s})
-            files.insert(fileNameOf(record) + u'.' + each, inFormOf(each, page));
+            files.insert(fileNameOf(card.title, record.recording.id) + u'.' + each,
+                         inFormOf(each, {card}));
     };
     return forEachRecord(workspace, selection.ids, add)
         .and_then([&] {
-            return isOneFile ? destination.write(inFormOf(suffix, scorecardPage(cards)))
+            return isOneFile ? destination.write(inFormOf(suffix, cards))
                              : destination.writeEach(files);
         })
         .transform([&selection] { return ExportReport{selection.ids.size()}; });

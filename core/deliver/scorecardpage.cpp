@@ -97,7 +97,7 @@ QString particularOf(const FieldSpec &spec, const Field &field)
 {
     const QString text = field.value.transform(toText).value_or(Card::tr("Not given"));
     return element("p"_L1, element("b"_L1, spec.label.toHtmlEscaped() + u':') + u' '
-                               + text.toHtmlEscaped());
+                               + text.toHtmlEscaped().replace(u'\n', "<br>"_L1));
 }
 
 QString provenanceOf(const Record &record)
@@ -122,18 +122,14 @@ QString provenanceOf(const Record &record)
 
 } // namespace
 
-QString scorecardTitle(const Record &record)
-{
-    return record.sheet.fields.value(record.form->headlineField)
-        .value.transform(toText)
-        .value_or(record.recording.name);
-}
-
-QString scorecardOf(const Record &record)
+PrintedCard scorecardOf(const Record &record)
 {
     const Form &form = *record.form;
+    const QString title = record.sheet.fields.value(form.headlineField)
+                              .value.transform(toText)
+                              .value_or(record.recording.name);
     QStringList parts{
-        element("h1"_L1, scorecardTitle(record).toHtmlEscaped()),
+        element("h1"_L1, title.toHtmlEscaped()),
         aside(Card::tr("%1, version %2 · %3 · recorded %4")
                   .arg(form.title, QString::number(form.version), record.recording.name,
                        record.recording.recorded.toString(Qt::ISODate))),
@@ -147,13 +143,17 @@ QString scorecardOf(const Record &record)
         if (spec.type == FieldType::Score)
             parts << criterionOf(spec, record.sheet.fields.value(spec.key));
     }
-    return parts.join(u'\n');
+    return {title, parts.join(u'\n')};
 }
 
-QString scorecardPage(const QStringList &cards)
+QString scorecardPage(const QList<PrintedCard> &cards)
 {
-    return Page.arg(Card::tr("Scorecard"),
-                    cards.join(uR"(<p style="page-break-after: always">&nbsp;</p>)"));
+    QStringList bodies;
+    std::ranges::transform(cards, std::back_inserter(bodies), &PrintedCard::body);
+    const QString title = cards.size() == 1 ? Card::tr("Scorecard: %1").arg(cards.first().title)
+                                            : Card::tr("Scorecards");
+    return Page.arg(title.toHtmlEscaped(),
+                    bodies.join(uR"(<p style="page-break-after: always">&nbsp;</p>)"));
 }
 
 } // namespace earmark

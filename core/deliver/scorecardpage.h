@@ -2,15 +2,18 @@
 
 #include "core/model/record.h"
 
-/// Scorecards in HTML, within what both a browser and QTextDocument lay out well.
 namespace earmark {
 
-/// The candidate, or failing that the recording. Plain text.
-QString scorecardTitle(const Record &record);
+/// A scorecard in HTML, within what both a browser and QTextDocument lay out well.
+struct PrintedCard
+{
+    QString title; ///< The candidate, or failing that the recording. Plain text.
+    QString body;
+};
 
-QString scorecardOf(const Record &record);
+PrintedCard scorecardOf(const Record &record);
 
 /// A whole document that loads nothing from elsewhere. Each card starts a printed page.
-QString scorecardPage(const QStringList &cards);
+QString scorecardPage(const QList<PrintedCard> &cards);
 
 } // namespace earmark

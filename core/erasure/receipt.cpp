@@ -138,7 +138,8 @@ QString titleOf(const BoundaryStatus &status)
         return party.isEmpty() ? Text::tr("Exported files")
                                : Text::tr("Export batch %1").arg(party);
     case Boundary::Backup:
-        return party.isEmpty() ? Text::tr("Backups") : Text::tr("A backup");
+        return party.isEmpty() ? Text::tr("Copies of the workspace")
+                               : Text::tr("The backup %1").arg(QDir(party).dirName());
     case Boundary::Original:
         return Text::tr("The original file");
     }
@@ -158,7 +159,7 @@ QString explain(const BoundaryStatus &status)
         return status.party.isEmpty() ? Text::tr("Delete any that hold it.")
                                       : Text::tr("It was exported as %1.").arg(status.detail);
     case Boundary::Backup:
-        return status.party.isEmpty() ? Text::tr("They keep its bytes until you delete them.")
+        return status.party.isEmpty() ? Text::tr("Any backup keeps its bytes until you delete it.")
                                       : status.party;
     case Boundary::Original:
         return Text::tr("Earmark never changes it. Delete it yourself.");

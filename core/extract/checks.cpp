@@ -41,10 +41,12 @@ public:
     /// "No evidence" is a person's confirmed lack of a value, and is as good an outcome as a score.
     static std::optional<QString> faultOfScore(const FieldSpec &criterion, const Field &field)
     {
-        if (field.status != FieldStatus::Confirmed)
-            return tr("%1 needs your score, or “no evidence”.").arg(criterion.label);
-        if (field.value && !criterion.level(*field.value))
-            return tr("%1 has a score that this rubric does not.").arg(criterion.label);
+        if (!isScored(criterion, field)) {
+            return (field.status == FieldStatus::Confirmed
+                        ? tr("%1 has a score that this rubric does not.")
+                        : tr("%1 needs your score, or “no evidence”."))
+                .arg(criterion.label);
+        }
         if (field.value && field.evidence.isEmpty())
             return tr("%1 has a score but no passage as evidence.").arg(criterion.label);
         return std::nullopt;
@@ -138,6 +140,12 @@ QList<Problem> findProblems(const Form &form, const Sheet &sheet)
             problems += {*fault, {{spec.key}}, true};
     }
     return problems;
+}
+
+bool isScored(const FieldSpec &criterion, const Field &field)
+{
+    return field.status == FieldStatus::Confirmed
+           && (!field.value || criterion.level(*field.value));
 }
 
 } // namespace earmark

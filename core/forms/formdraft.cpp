@@ -184,7 +184,7 @@ void writeFields(const QList<FieldDraft> &all, QJsonObject &file)
     put(file, "tables", arrayOf(tables, tableOf));
     keepSums(all, file);
 
-    fields.removeIf([](const FieldDraft &field) { return field.original["hidden"].toBool(); });
+    fields.removeIf(std::mem_fn(&FieldDraft::isHidden));
     keepWhatNames(keysOf(fields), file, "duplicates");
     nameField(file, "headline", keysOf(fields, {Name, Text, Choice, Code}), keysOf(fields));
     nameField(file, "figure", keysOf(fields, {Money}), keysOf(fields));

@@ -28,6 +28,7 @@ struct FieldDraft
     QList<FieldDraft> columns;
     QJsonObject original; ///< Whatever else its file says is kept.
 
+    bool isHidden() const { return original["hidden"].toBool(); }
     bool isCued() const
     {
         return !isTable && type != FieldType::Score && original["written"] != true;

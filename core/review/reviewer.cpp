@@ -1,5 +1,6 @@
 #include "core/review/reviewer.h"
 
+#include "core/extract/checks.h"
 #include "core/extract/typedvalue.h"
 #include "core/queue/policy.h"
 #include "core/review/records.h"
@@ -31,10 +32,10 @@ const FieldSpec &specAt(const Form &form, const FieldPath &path)
     return path.isCell() ? *form.table(path.key)->column(path.column) : *form.field(path.key);
 }
 
-bool isUnscored(const Record &record, const FieldPath &path, const Field &field)
+bool awaitsScore(const Record &record, const FieldPath &path, const Field &field)
 {
-    return specAt(*record.form, path).type == FieldType::Score
-           && field.status != FieldStatus::Confirmed;
+    const FieldSpec &spec = specAt(*record.form, path);
+    return spec.type == FieldType::Score && !isScored(spec, field);
 }
 
 Edit decision(ReviewState state, const QString &note)
@@ -123,7 +124,7 @@ Result<Revision> Reviewer::confirm(const FieldPath &path)
         return checkSeen(record)
             .and_then([&] { return fieldAt(record, path); })
             .and_then([&](const Field &field) -> Result<Edits> {
-                if (isUnscored(record, path, field))
+                if (awaitsScore(record, path, field))
                     return fail(ErrorKind::Input, tr("Give your own score, or “no evidence”."));
                 // Confirming changes no value, so it has no reason to end an acceptance.
                 return record.decision.state == ReviewState::Accepted
@@ -137,8 +138,9 @@ Result<Revision> Reviewer::cite(const FieldPath &path, const QList<Evidence> &ev
 {
     return revise([&](const Record &record) {
         return fieldAt(record, path).transform([&](const Field &field) {
-            return Edits{{path, isUnscored(record, path, field) ? Change(SetEvidence{evidence})
-                                                                : SetValue{field.value, evidence}}};
+            return Edits{{path, awaitsScore(record, path, field)
+                                    ? Change(SetEvidence{evidence})
+                                    : SetValue{field.value, evidence}}};
         });
     });
 }

@@ -1,5 +1,6 @@
 #include "core/review/scores.h"
 
+#include "core/extract/checks.h"
 #include "core/review/reviewlog.h"
 
 namespace earmark {
@@ -34,9 +35,7 @@ QStringList unscored(const Form &form, const Sheet &sheet)
 {
     QStringList labels;
     for (const FieldSpec &spec : form.fields) {
-        const Field field = sheet.fields.value(spec.key);
-        if (spec.type == FieldType::Score
-            && (field.status != FieldStatus::Confirmed || !checkScore(spec, field.value)))
+        if (spec.type == FieldType::Score && !isScored(spec, sheet.fields.value(spec.key)))
             labels << spec.label;
     }
     return labels;

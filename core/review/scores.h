@@ -11,8 +11,7 @@ class ReviewLog;
 /// had been suggested, in the reasons that follow the first.
 void foldScores(const Form &form, const ReviewLog &log, const Sheet &machine, Sheet &sheet);
 
-/// The labels of the criteria that have neither a person's score nor their "no evidence". A score
-/// from an earlier version of the rubric counts only if this one has it too.
+/// The labels of the criteria that are not yet scored.
 QStringList unscored(const Form &form, const Sheet &sheet);
 
 /// Adds a problem for each score whose evidence is not the candidate's own words.

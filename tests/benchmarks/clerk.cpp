@@ -46,7 +46,7 @@ qsizetype settle(FieldEditor &editor, const Script &script, const Scorer &scorer
     // Names are typed in full. Without a display, the completer's popup would keep the focus.
     editor.setCompleter(nullptr);
     Bench::press("Del");
-    editor.insert(text);
+    editor.insertPlainText(text);
     Bench::press("Return");
     return std::max<qsizetype>(text.size(), 1) + 1;
 }

@@ -8,10 +8,12 @@
 #include "tests/support/files.h"
 #include "ui/theme/theme.h"
 
+#include <QAction>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMimeData>
+#include <QTreeWidget>
 
 using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
@@ -125,9 +127,33 @@ QString Bench::openName()
     return text("recordingName");
 }
 
+QString Bench::cell(const QString &table, int row, int column)
+{
+    const QTreeWidgetItem *item = find<QTreeWidget>(table)->topLevelItem(row);
+    return item ? item->text(column) : QString();
+}
+
+QString Bench::labelsIn(const QWidget *widget)
+{
+    QStringList texts;
+    for (const QLabel *label : widget->findChildren<QLabel *>())
+        texts << label->text();
+    return texts.join(u'\n');
+}
+
 QString Bench::focusName()
 {
     return QApplication::focusWidget() ? QApplication::focusWidget()->objectName() : QString();
+}
+
+void Bench::click(const QString &name)
+{
+    QTest::mouseClick(find(name), Qt::LeftButton);
+}
+
+void Bench::trigger(const QString &action)
+{
+    find<QAction>(action)->trigger();
 }
 
 void Bench::drop(const QStringList &paths)

@@ -53,8 +53,14 @@ public:
     }
     QString text(const QString &name);
     QString openName();
+    /// Of a TextTable. Empty if it has no such row.
+    QString cell(const QString &table, int row, int column);
+    /// The text of every label inside the widget, one a line.
+    static QString labelsIn(const QWidget *widget);
     static QString focusName();
 
+    void click(const QString &name);
+    void trigger(const QString &action);
     void drop(const QStringList &paths);
     static void press(const char *keys);
     static void type(const QString &text);

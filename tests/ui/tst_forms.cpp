@@ -4,12 +4,12 @@
 #include "tests/support/vendors/vendor.h"
 #include "tests/ui/bench.h"
 #include "ui/parts/texttable.h"
+#include "ui/theme/theme.h"
 #include "ui/window/intakebar.h"
 
 #include <QAction>
 #include <QComboBox>
 #include <QLineEdit>
-#include <QPlainTextEdit>
 
 using namespace earmark;
 using namespace earmark::test;
@@ -18,8 +18,6 @@ class TestForms : public QObject
 {
     Q_OBJECT
 
-    static void trigger(Bench &bench, const QString &name) { bench.find<QAction>(name)->trigger(); }
-
     static void typeInto(QWidget *box, const QString &text)
     {
         box->setFocus();
@@ -27,17 +25,12 @@ class TestForms : public QObject
         Bench::type(text);
     }
 
-    static QString reading(Bench &bench, int row)
-    {
-        return bench.find<TextTable>("formFields")->topLevelItem(row)->text(2);
-    }
-
 private slots:
     void makesAFormThatReads()
     {
         Bench bench;
         QVERIFY(bench.open());
-        trigger(bench, "newForm");
+        bench.trigger("newForm");
         Bench::type("Bike repair");
         typeInto(bench.find("fieldLabel"), "Quote");
         bench.find<QComboBox>("fieldType")->setCurrentText("Money");
@@ -51,11 +44,11 @@ private slots:
         typeInto(bench.find("choiceName"), "back");
         Bench::press("Tab");
         Bench::type("rear, back");
-        trigger(bench, "addTable");
+        bench.trigger("addTable");
         typeInto(bench.find("formSentence"), "Rear wheel. Two spokes. It comes to 30 dollars.");
-        EVENTUALLY_EQUAL(reading(bench, 0), "30.00");
-        QCOMPARE(reading(bench, 1), "back");
-        QCOMPARE(reading(bench, 4), "spokes");
+        EVENTUALLY_EQUAL(bench.cell("formFields", 0, 2), "30.00");
+        QCOMPARE(bench.cell("formFields", 1, 2), "back");
+        QCOMPARE(bench.cell("formFields", 4, 2), "spokes");
 
         Bench::press("Ctrl+S");
         auto *intake = bench.find<QComboBox>("intakeForm");
@@ -68,7 +61,7 @@ private slots:
         Bench bench;
         const RecordId id = bench.add(Seed::invoice("Harbor Rope Works", "17"));
         QVERIFY(bench.open());
-        trigger(bench, "showForms");
+        bench.trigger("showForms");
         EVENTUALLY(bench.text("formState").startsWith("Version 1"));
         typeInto(bench.find("fieldLabel"), "Vendor");
         QVERIFY(!bench.window().close());
@@ -76,7 +69,7 @@ private slots:
         Bench::press("Ctrl+S");
         EVENTUALLY(bench.text("formOffer").contains("version: 1."));
         QCOMPARE(bench.record(id).form->version, 1);
-        trigger(bench, "rereadForm");
+        bench.trigger("rereadForm");
         EVENTUALLY_EQUAL(bench.record(id).form->fields.first().label, "Vendor");
         EVENTUALLY_EQUAL(bench.text("formOffer"), "");
     }
@@ -85,7 +78,7 @@ private slots:
     {
         Bench bench;
         QVERIFY(bench.open());
-        trigger(bench, "importForm");
+        bench.trigger("importForm");
         QVERIFY(Bench::chooseFile(
             writeFile(bench.path("baker.json"), R"({"id": "baker", "title": "Baker",
             "criteria": [{"id": "dough", "levels": [{"score": 1, "anchor": "Guesses."},
@@ -93,11 +86,11 @@ private slots:
         EVENTUALLY(bench.text("formState").contains("baker"));
         bench.window().activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&bench.window()));
-        QTest::mouseClick(bench.find("levelAdd"), Qt::LeftButton);
+        bench.click("levelAdd");
         Bench::type("Adjusts.");
 
         // The edit waits while a copy is made and saved.
-        trigger(bench, "duplicateForm");
+        bench.trigger("duplicateForm");
         Bench::type("Head baker");
         Bench::press("Ctrl+S");
         EVENTUALLY(bench.text("formState").contains("head_baker"));
@@ -119,12 +112,32 @@ private slots:
         VERIFY_OK(approveProvider(bench.workspace(), "cloud", DataClass::Finance));
         QVERIFY(bench.open());
         auto *box = bench.find<QComboBox>("intakeExtractor");
-        EVENTUALLY(box->isVisible());
+        EVENTUALLY(bench.find("intakeEngines")->isVisible());
+        bench.click("intakeEngines");
+        QVERIFY(box->isVisible());
         QCOMPARE(bench.find<QComboBox>("intakeEngine")->findText("cloud"), -1);
         box->setCurrentText("cloud");
         const auto *bar = bench.window().findChild<IntakeBar *>();
         EVENTUALLY(bar->destination().startsWith("The transcript will be sent to cloud"));
         QCOMPARE(bar->options().extractor, "cloud");
+        QCOMPARE(bench.text("intakeEngines"), "cloud");
+        QVERIFY2(bar->height() < 2 * controlHeight(), "the top bar keeps to one line");
+    }
+
+    void readingsStayWithTheirFieldsWhileTheFormIsEdited()
+    {
+        Bench bench;
+        QVERIFY(bench.open());
+        bench.trigger("showForms");
+        EVENTUALLY_EQUAL(bench.cell("formFields", 9, 0), "Tax rate");
+        typeInto(bench.find("formSentence"), "The total is 45 dollars.");
+        EVENTUALLY_EQUAL(bench.cell("formFields", 8, 2), "45.00");
+
+        typeInto(bench.find("fieldLabel"), "Vendor");
+        QCOMPARE(bench.cell("formFields", 8, 2), "45.00");
+        bench.trigger("removeField");
+        QCOMPARE(bench.cell("formFields", 8, 0), "Tax rate");
+        EVENTUALLY_EQUAL(bench.cell("formFields", 7, 2), "45.00");
     }
 };
 

@@ -62,10 +62,10 @@ private slots:
             Bench::press("Ctrl+Shift+B");
             QVERIFY(Bench::waitForDialog());
             EVENTUALLY(bench.find("markChosenCorrected")->isEnabled());
-            QTest::mouseClick(bench.find("markChosenCorrected"), Qt::LeftButton);
+            bench.click("markChosenCorrected");
             EVENTUALLY_EQUAL(bench.find<TextTable>("changedRecords")->topLevelItemCount(), 0);
         } else {
-            bench.find<QAction>("markCorrected")->trigger();
+            bench.trigger("markCorrected");
         }
         EVENTUALLY_EQUAL(bench.text("problems"), QString());
         QVERIFY(!bench.record(id).differsFromLedger);
@@ -76,7 +76,7 @@ private slots:
         Bench bench;
         addExported(bench);
         QVERIFY(bench.open());
-        bench.find<QAction>("showLessons")->trigger();
+        bench.trigger("showLessons");
         EVENTUALLY_EQUAL(bench.find<TextTable>("lessons")->topLevelItemCount(), 2);
         QCOMPARE(bench.find<TextTable>("lessons")->topLevelItem(0)->text(2),
                  "Its numbers look like A-#");

@@ -8,7 +8,6 @@
 #include "tests/support/httpserver.h"
 #include "tests/support/traces.h"
 #include "tests/ui/bench.h"
-#include "ui/parts/texttable.h"
 
 #include <QAbstractItemModelTester>
 #include <QLineEdit>
@@ -20,17 +19,6 @@ using namespace earmark::test;
 class TestPrivacy : public QObject
 {
     Q_OBJECT
-
-    static void click(Bench &bench, const QString &name)
-    {
-        QTest::mouseClick(bench.find(name), Qt::LeftButton);
-    }
-
-    static QString cell(Bench &bench, const QString &table, int row, int column)
-    {
-        const QTreeWidgetItem *item = bench.find<TextTable>(table)->topLevelItem(row);
-        return item ? item->text(column) : QString();
-    }
 
     static qsizetype stored(Bench &bench) { return loadSummaries(bench.workspace())->size(); }
 
@@ -47,6 +35,9 @@ private slots:
         EVENTUALLY_EQUAL(bench.openName(), "first.txt");
         Bench::press("Alt+Shift+Del");
         EVENTUALLY(Bench::waitForDialog());
+        const QString question = Bench::labelsIn(QApplication::activeModalWidget());
+        QVERIFY2(question.contains("Zyxquill\nfirst.txt") && question.contains("Backups"),
+                 qPrintable(question));
         Bench::press("Return");
         EVENTUALLY_EQUAL(QApplication::activeModalWidget(), nullptr);
         bench.window().activateWindow();
@@ -55,15 +46,15 @@ private slots:
 
         Bench::press("Alt+Shift+Del");
         EVENTUALLY(Bench::waitForDialog());
-        click(bench, "confirmErase");
+        bench.click("confirmErase");
         EVENTUALLY_EQUAL(bench.openName(), "Birch.txt");
         QCOMPARE(bench.find<QTableView>("queue")->model()->rowCount(), 1);
-        bench.find<QAction>("showErasures")->trigger();
-        EVENTUALLY_EQUAL(cell(bench, "erasureList", 0, 2), "Done");
+        bench.trigger("showErasures");
+        EVENTUALLY_EQUAL(bench.cell("erasureList", 0, 2), "Done");
         QCOMPARE(tracesIn(bench.path("workspace"), {"xquill"}), QStringList());
         QCOMPARE(bench.text("trouble"), QString());
 
-        click(bench, "saveReceipt");
+        bench.click("saveReceipt");
         QVERIFY(Bench::chooseFile(bench.path("receipt.txt")));
         EVENTUALLY(bench.text("erasuresOutcome").contains("saved"));
         QVERIFY(readFile(bench.path("receipt.txt")).contains("Transcripts and values"));
@@ -88,7 +79,7 @@ private slots:
         list->selectAll();
         Bench::press("Alt+Shift+Del");
         EVENTUALLY(Bench::waitForDialog());
-        click(bench, "confirmErase");
+        bench.click("confirmErase");
         EVENTUALLY_EQUAL(list->model()->rowCount(), 0);
         QCOMPARE(stored(bench), 0);
     }
@@ -100,17 +91,17 @@ private slots:
         VERIFY_OK(bench.workspace().database().configure("UPDATE recordings SET added_at = 0"));
         bench.add(Seed::invoice("Birch", "B-2"));
         QVERIFY(bench.open());
-        bench.find<QAction>("showRetention")->trigger();
+        bench.trigger("showRetention");
         bench.find("finance.records")->setFocus();
         Bench::type("7");
         EVENTUALLY(bench.text("retentionWarning").contains("Whole records: 1."));
-        QCOMPARE(cell(bench, "expiries", 0, 0), "At once");
-        QCOMPARE(cell(bench, "expiries", 1, 2), "Birch.txt");
+        QCOMPARE(bench.cell("expiries", 0, 0), "At once");
+        QCOMPARE(bench.cell("expiries", 1, 2), "Birch.txt");
         QCOMPARE(stored(bench), 2);
 
-        click(bench, "saveRetention");
+        bench.click("saveRetention");
         EVENTUALLY_EQUAL(stored(bench), 1);
-        EVENTUALLY_EQUAL(cell(bench, "expiries", 0, 2), "Birch.txt");
+        EVENTUALLY_EQUAL(bench.cell("expiries", 0, 2), "Birch.txt");
     }
 
     void aWebhookIsAddedApprovedWithClocksAndRetried()
@@ -121,32 +112,32 @@ private slots:
         Bench bench;
         VERIFY_OK(Reviewer(bench.workspace(), bench.add(Seed::invoice("Alder", "A-1"))).accept());
         QVERIFY(bench.open());
-        bench.find<QAction>("showWebhooks")->trigger();
-        click(bench, "newWebhook");
+        bench.trigger("showWebhooks");
+        bench.click("newWebhook");
         EVENTUALLY(bench.find("providerTenant")->isVisible());
         Bench::type("ledger");
         bench.find<QLineEdit>("providerUrl")->setText(receiver.url().toString());
         bench.find<QLineEdit>("providerKeyVariable")->setText("EARMARK_TEST_SECRET");
-        click(bench, "saveProvider");
+        bench.click("saveProvider");
         EVENTUALLY(bench.find("finance")->isVisible());
-        click(bench, "finance");
+        bench.click("finance");
         EVENTUALLY(Bench::waitForDialog());
         QApplication::activeModalWidget()->findChild<QWidget *>("finance.audio")->setFocus();
         EVENTUALLY_EQUAL(Bench::focusName(), "finance.audio");
         Bench::type("90");
         QCOMPARE(QApplication::focusWidget()->property("text"), "90");
         Bench::press("Return");
-        EVENTUALLY_EQUAL(cell(bench, "providers", 0, 2), "Finance");
+        EVENTUALLY_EQUAL(bench.cell("providers", 0, 2), "Finance");
         QCOMPARE(loadRetention(bench.workspace()),
                  (Retention{{DataClass::Finance, {{RetainedPart::Audio, 90}}}}));
 
-        bench.find<QAction>("showWebhooks")->trigger();
+        bench.trigger("showWebhooks");
         EVENTUALLY(bench.find("deliverAll")->isEnabled());
-        click(bench, "deliverAll");
-        EVENTUALLY(cell(bench, "owed", 0, 3).contains("HTTP 422"));
+        bench.click("deliverAll");
+        EVENTUALLY(bench.cell("owed", 0, 3).contains("HTTP 422"));
         status = 204;
-        click(bench, "retryDeliveries");
-        EVENTUALLY_EQUAL(cell(bench, "owed", 0, 0), QString());
+        bench.click("retryDeliveries");
+        EVENTUALLY_EQUAL(bench.cell("owed", 0, 0), QString());
         QCOMPARE(receiver.requests().size(), 2);
     }
 };

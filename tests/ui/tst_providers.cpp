@@ -17,17 +17,6 @@ class TestProviders : public QObject
 {
     Q_OBJECT
 
-    static void click(Bench &bench, const QString &name)
-    {
-        QTest::mouseClick(bench.find(name), Qt::LeftButton);
-    }
-
-    static QString cell(Bench &bench, const QString &table, int row, int column)
-    {
-        const QTreeWidgetItem *item = bench.find<TextTable>(table)->topLevelItem(row);
-        return item ? item->text(column) : QString();
-    }
-
     static void chooseFirst(Bench &bench, const QString &name)
     {
         auto *table = bench.find<TextTable>(name);
@@ -49,36 +38,36 @@ private slots:
         const auto vendor = Vendor::create(ProviderKind::OpenAi);
         Bench bench;
         QVERIFY(bench.open());
-        QVERIFY(!bench.find("intakeEngine")->isVisible());
+        QVERIFY(!bench.find("intakeEngines")->isVisible());
         Bench::press("Ctrl+6");
-        click(bench, "newProvider");
+        bench.click("newProvider");
         for (const QString typed :
              {"cloud", "", "localhost:1", "model-1", "", "", "", Vendor::KeyVariable.data()}) {
             Bench::type(typed);
             Bench::press("Tab");
         }
-        click(bench, "saveProvider");
+        bench.click("saveProvider");
         EVENTUALLY(bench.text("providerOutcome").contains("must begin with"));
 
         bench.find<QLineEdit>("providerUrl")->setText(vendor->provider().url.toString());
-        click(bench, "saveProvider");
+        bench.click("saveProvider");
         EVENTUALLY(bench.find("testProvider")->isVisible());
         QCOMPARE(listProviders(bench.workspace())->first().provider, vendor->provider());
-        click(bench, "testProvider");
+        bench.click("testProvider");
         EVENTUALLY(bench.text("providerOutcome").contains("took the key"));
 
-        click(bench, "finance");
+        bench.click("finance");
         EVENTUALLY(QApplication::activeModalWidget()
                    && QApplication::activeModalWidget()->isActiveWindow());
         Bench::press("Ctrl+A");
         Bench::type("For a week\r");
-        EVENTUALLY_EQUAL(cell(bench, "providers", 0, 2), "Finance");
+        EVENTUALLY_EQUAL(bench.cell("providers", 0, 2), "Finance");
         QCOMPARE(listProviders(bench.workspace())->first().approvals.first().terms.retention,
                  "For a week");
-        EVENTUALLY(bench.find("intakeEngine")->isVisible());
+        EVENTUALLY(bench.find("intakeEngines")->isVisible());
 
-        click(bench, "finance");
-        EVENTUALLY(cell(bench, "providers", 0, 3).startsWith("Not approved"));
+        bench.click("finance");
+        EVENTUALLY(bench.cell("providers", 0, 3).startsWith("Not approved"));
         QVERIFY(vendor->audio.isEmpty());
     }
 
@@ -123,26 +112,26 @@ private slots:
         EVENTUALLY_EQUAL(bench.openName(), "supplier-voicemail.opus");
 
         Bench::press("Ctrl+5");
-        EVENTUALLY(cell(bench, "failedJobs", 0, 4).contains("too large"));
+        EVENTUALLY(bench.cell("failedJobs", 0, 4).contains("too large"));
         chooseFirst(bench, "failedJobs");
-        EVENTUALLY_EQUAL(cell(bench, "calls", 1, 6), "request-0");
+        EVENTUALLY_EQUAL(bench.cell("calls", 1, 6), "request-0");
         bench.find<QMenu>("engines")->actions().last()->trigger();
         EVENTUALLY(bench.text("queueWarnings").contains("spare: Paused. The account's credit"));
 
         Bench::press("Ctrl+6");
-        EVENTUALLY(cell(bench, "providers", 1, 3).startsWith("Paused"));
+        EVENTUALLY(bench.cell("providers", 1, 3).startsWith("Paused"));
         bench.find("providers")->setFocus();
         Bench::press("Down");
         Bench::press("Down");
         EVENTUALLY(bench.find("resumeProvider")->isVisible());
-        click(bench, "resumeProvider");
+        bench.click("resumeProvider");
         Bench::press("Ctrl+5");
-        EVENTUALLY_EQUAL(cell(bench, "lanes", 2, 3), "1");
-        EVENTUALLY(cell(bench, "costs", 1, 5).contains(QRegularExpression(R"(^(19|20)\.\d+ USD)")));
+        EVENTUALLY_EQUAL(bench.cell("lanes", 2, 3), "1");
+        EVENTUALLY(bench.cell("costs", 1, 5).contains(QRegularExpression(R"(^(19|20)\.\d+ USD)")));
         chooseFirst(bench, "costs");
-        EVENTUALLY(cell(bench, "calls", 4, 5).startsWith("about"));
+        EVENTUALLY(bench.cell("calls", 4, 5).startsWith("about"));
 
-        click(bench, "exportCosts");
+        bench.click("exportCosts");
         QVERIFY(Bench::chooseFile(bench.path("costs.csv")));
         EVENTUALLY(QFile::exists(bench.path("costs.csv")));
         QVERIFY(readFile(bench.path("costs.csv")).contains("default,spare,3,"));

@@ -114,6 +114,30 @@ private slots:
         EVENTUALLY_EQUAL(listed(*bench.find<QAbstractItemView>("queue")->model()), "Birch Cedar");
         QCOMPARE(bench.openName(), "Alder.txt");
     }
+
+    void itsKeysWorkFromAnotherPage_data()
+    {
+        QTest::addColumn<QByteArray>("keys");
+        QTest::addColumn<QString>("focus");
+        QTest::newRow("a tab of the list") << QByteArray("Ctrl+1") << "queue";
+        QTest::newRow("the search") << QByteArray("Ctrl+Shift+F") << "search";
+    }
+
+    void itsKeysWorkFromAnotherPage()
+    {
+        QFETCH(QByteArray, keys);
+        QFETCH(QString, focus);
+        Bench bench;
+        fill(bench);
+        QVERIFY(bench.open());
+        EVENTUALLY_EQUAL(bench.openName(), "Alder.txt");
+        Bench::press("Ctrl+,");
+        QCOMPARE(bench.openName(), QString());
+
+        Bench::press(keys);
+        EVENTUALLY_EQUAL(bench.openName(), "Alder.txt");
+        QCOMPARE(Bench::focusName(), focus);
+    }
 };
 
 EARMARK_SUITE(TestQueue)

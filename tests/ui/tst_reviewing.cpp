@@ -1,8 +1,6 @@
 #include "tests/support/program.h"
 #include "tests/ui/bench.h"
 
-#include <QTreeWidget>
-
 using namespace earmark;
 using namespace earmark::test;
 using namespace Qt::StringLiterals;
@@ -308,8 +306,7 @@ private slots:
         EVENTUALLY_EQUAL(Bench::focusName(), "total");
         Bench::press("Ctrl+I");
         Bench::press("Alt+1");
-        EVENTUALLY_EQUAL(bench.find<QTreeWidget>("history")->topLevelItem(0)->text(0),
-                         "Total set to 120.00");
+        EVENTUALLY(Bench::labelsIn(bench.find("history")).startsWith("Total set to 120.00\n"));
     }
 };
 

@@ -1,14 +1,19 @@
+#include "core/deliver/scorecardpdf.h"
 #include "core/review/records.h"
+#include "core/review/reviewer.h"
 #include "core/store/readingstore.h"
 #include "core/store/settingsstore.h"
 #include "tests/support/baker.h"
 #include "tests/support/files.h"
 #include "tests/support/program.h"
 #include "tests/ui/bench.h"
+#include "ui/theme/theme.h"
 #include "ui/transcript/transcriptview.h"
 
 #include <QAction>
 #include <QComboBox>
+#include <QProcess>
+#include <QStandardPaths>
 
 using namespace earmark;
 using namespace earmark::test;
@@ -75,7 +80,7 @@ private slots:
         SKIP_WITHOUT_SHARED("corpus/audio/interviews");
         Bench bench;
         QVERIFY(bench.open());
-        bench.find<QAction>("importForm")->trigger();
+        bench.trigger("importForm");
         QVERIFY(Bench::chooseFile(writeFile(bench.path("baker.json"), baker::rubric())));
         auto *intake = bench.find<QComboBox>("intakeForm");
         EVENTUALLY(intake->findText("Baker") >= 0);
@@ -89,17 +94,17 @@ private slots:
         QCOMPARE(speakers(bench, id).mid(0, 2), QStringList({"interviewer", "candidate"}));
         const QUuid hearing = latestTranscript(bench, id);
 
-        bench.find<QAction>("showForms")->trigger();
+        bench.trigger("showForms");
         EVENTUALLY(bench.text("formState").contains("baker"));
-        QTest::mouseClick(bench.find("levelAdd"), Qt::LeftButton);
+        bench.click("levelAdd");
         Bench::type("Teaches others.");
         Bench::press("Ctrl+S");
         EVENTUALLY(!bench.text("formOffer").isEmpty());
-        bench.find<QAction>("rereadForm")->trigger();
+        bench.trigger("rereadForm");
         EVENTUALLY(bench.record(id).form->version == 2 && bench.record(id).job.isFinished());
         QCOMPARE(latestTranscript(bench, id), hearing);
 
-        bench.find<QAction>("showReview")->trigger();
+        bench.trigger("showReview");
         EVENTUALLY_EQUAL(Bench::focusName(), "candidate");
         Bench::type("Applicant 7\r\r\r");
         QCOMPARE(Bench::focusName(), "dough");
@@ -202,8 +207,111 @@ private slots:
         openAtFirstCriterion(bench);
         Bench::press("F6");
         EVENTUALLY_EQUAL(speakers(bench, id), QStringList({"interviewer", "candidate"}));
+        EVENTUALLY(bench.find("toast")->accessibleName().startsWith("Given to Interviewer: “Last"));
         Bench::press("Shift+F6");
         EVENTUALLY_EQUAL(speakers(bench, id), QStringList({"candidate", "interviewer"}));
+    }
+
+    void saysWhatBecameOfAPassage()
+    {
+        Bench bench;
+        const RecordId id = addInterview(bench);
+        openAtFirstCriterion(bench);
+        Bench::type("3");
+        select(bench, "measured the water");
+        Bench::press("Ctrl+Shift+T");
+        QVERIFY(bench.find("toast")->accessibleName().contains("replace the passage"));
+        EVENTUALLY_EQUAL(quotes(bench, id, "dough"), QStringList("measured the water,"));
+
+        Bench::press("Ctrl+Shift+X");
+        Bench::press("Ctrl+I");
+        EVENTUALLY(
+            Bench::labelsIn(bench.find("history"))
+                .startsWith("Working with dough: dropped the passage “measured the water,”"));
+        QCOMPARE(Bench::labelsIn(bench.find("history")).count("set to 3"), 1);
+    }
+
+    void notesGrowAndKeepTheirLines()
+    {
+        Bench bench;
+        const RecordId id = addInterview(bench);
+        openAtFirstCriterion(bench);
+        Bench::type("3\rn\r");
+        QCOMPARE(Bench::focusName(), "notes");
+        const QString prose = QString("Steady under pressure. ").repeated(8) + "Ask about nights.";
+        Bench::type(prose);
+        Bench::press("Shift+Return");
+        Bench::type("Free in May.\r");
+        EVENTUALLY_EQUAL(bench.value(id, "notes"), prose + "\nFree in May.");
+        const auto *notes = bench.find<QTextEdit>("notes");
+        EVENTUALLY(notes->height() > 2 * controlHeight()
+                   && notes->viewport()->height() >= notes->document()->size().height());
+
+        Bench::press("Up");
+        Bench::type(" Or June.\r");
+        EVENTUALLY_EQUAL(bench.value(id, "notes"), prose + "\nFree in May. Or June.");
+
+        Bench::type("yes\r");
+        EVENTUALLY_EQUAL(bench.value(id, "recommendation"), "yes");
+        const QWidget *last = bench.find("recommendation");
+        EVENTUALLY_EQUAL(last->visibleRegion().boundingRect(), last->rect());
+    }
+
+    void findLeavesRoomUnderItsMatch()
+    {
+        Bench bench;
+        Transcript talk{.engine = FromFile};
+        for (int line = 0; line < 300; ++line)
+            talk.words << Word{line == 150 ? "rye" : "wheat", {}, 1, line % 2 == 0 ? "A" : "B"};
+        bench.add({.name = "talk.txt", .transcript = talk});
+        QVERIFY(bench.open());
+        EVENTUALLY_EQUAL(bench.openName(), "talk.txt");
+        Bench::press("Ctrl+F");
+        Bench::type("rye");
+        const auto *view = bench.find<TranscriptView>("transcript");
+        QCOMPARE_GT(view->cursorRect().top(), 0);
+        QCOMPARE_LT(view->cursorRect().bottom(), view->viewport()->height() / 2);
+    }
+
+    void theExportKeepsItsPdfWhileOtherFormsAreLookedAt()
+    {
+        Bench bench;
+        Reviewer interview(bench.workspace(), addInterview(bench));
+        for (const char *criterion : {"dough", "hygiene"})
+            VERIFY_OK(interview.type({criterion}, {}));
+        VERIFY_OK(interview.accept());
+        VERIFY_OK(Reviewer(bench.workspace(), bench.add(Seed::invoice("Alder", "A-1"))).accept());
+        QVERIFY(bench.open());
+        EVENTUALLY(bench.find<QAction>("export")->isEnabled() && !bench.desk().forms().isEmpty());
+        bench.trigger("export");
+
+        auto *form = bench.find<QComboBox>("exportedForm");
+        auto *format = bench.find<QComboBox>("exportFormat");
+        form->setCurrentText("Baker");
+        format->setCurrentText("Scorecards in one PDF");
+        form->setCurrentText("Invoice");
+        QCOMPARE(format->currentText(), "Spreadsheet (CSV)");
+        form->setCurrentText("Baker");
+        QCOMPARE(format->currentText(), "Scorecards in one PDF");
+    }
+
+    void everyPageOfAPdfNamesItsCandidate()
+    {
+        if (QStandardPaths::findExecutable("pdftotext").isEmpty())
+            QSKIP("Reading a PDF needs pdftotext.");
+        const QTemporaryDir folder;
+        const QByteArray pdf =
+            scorecardPdf({{"Applicant 1", QString("<p>A remark.</p>").repeated(70)},
+                          {"Applicant 2", "<p>Brief.</p>"}});
+        QProcess reader;
+        reader.start("pdftotext", {writeFile(folder.filePath("cards.pdf"), pdf), "-"});
+        QVERIFY(reader.waitForFinished());
+
+        const QStringList pages = QString(reader.readAll()).split(u'\f', Qt::SkipEmptyParts);
+        QCOMPARE_GE(pages.size(), 3);
+        QCOMPARE(pages.filter("Applicant 1"), pages.first(pages.size() - 1));
+        QVERIFY(pages.last().contains("Applicant 2"));
+        QCOMPARE(pages.join(u' ').count("A remark."), 70);
     }
 };
 

@@ -1,4 +1,5 @@
 #include "core/review/records.h"
+#include "core/review/reviewer.h"
 #include "core/store/settingsstore.h"
 #include "core/watch/watchedfolders.h"
 #include "tests/support/files.h"
@@ -56,7 +57,7 @@ private slots:
         writeFile(bench.path("inbox/note.txt"), "Just a note.");
         QVERIFY(bench.open());
         EVENTUALLY(!bench.desk().forms().isEmpty());
-        bench.find<QAction>("showFolders")->trigger();
+        bench.trigger("showFolders");
         Bench::press("Return");
         QVERIFY(Bench::chooseFile(bench.path("inbox")));
         EVENTUALLY_EQUAL(Bench::focusName(), "watchForm");
@@ -69,7 +70,7 @@ private slots:
         QVERIFY(QDir(bench.path("inbox")).removeRecursively());
         EVENTUALLY(bench.text("trouble").contains("inbox: It is not there"));
         EVENTUALLY(bench.text("folderTrouble").contains("It is not there"));
-        QTest::mouseClick(bench.find("unwatchFolder"), Qt::LeftButton);
+        bench.click("unwatchFolder");
         EVENTUALLY(loadWatchedFolders(bench.workspace())->isEmpty());
         EVENTUALLY_EQUAL(bench.text("trouble"), QString());
     }
@@ -79,11 +80,44 @@ private slots:
         Bench bench;
         writeFile(bench.path("stick/tokenizer.json"), "{}");
         QVERIFY(bench.open());
-        bench.find<QAction>("showModels")->trigger();
+        bench.trigger("showModels");
         Bench::press("Return");
         QVERIFY(Bench::chooseFile(bench.path("stick")));
         EVENTUALLY(bench.text("modelsOutcome").startsWith(bench.path("stick") + " holds no")
                    || bench.text("modelsOutcome").contains("being downloaded"));
+    }
+
+    void backsUpFindsDamageAndRestores()
+    {
+        Bench bench;
+        QVERIFY(bench.open());
+        bench.drop({writeFile(bench.path("note.txt"), "The total is nine dollars.")});
+        EVENTUALLY_EQUAL(bench.text("total"), "9.00");
+        const RecordId id = loadSummaries(bench.workspace())->first().recording.id;
+        QVERIFY(QDir().mkpath(bench.path("safe")));
+
+        bench.trigger("backUp");
+        QVERIFY(Bench::chooseFile(bench.path("safe")));
+        EVENTUALLY_EQUAL(bench.text("upkeepOutcome"), "Records backed up: 1.");
+        const QString backup =
+            QDir(bench.path("safe")).entryInfoList({"Earmark*"}).value(0).filePath();
+        EVENTUALLY(bench.text("latestBackup").contains(backup));
+
+        QVERIFY(QFile::remove(bench.workspace().copyPath(id)));
+        bench.trigger("checkWorkspace");
+        EVENTUALLY(bench.text("upkeepOutcome").startsWith("Things that need a look"));
+        QVERIFY(Bench::labelsIn(bench.find("findings")).contains("The copy of note.txt"));
+
+        bench.trigger("restore");
+        QVERIFY(Bench::chooseFile(backup));
+        EVENTUALLY_EQUAL(bench.text("upkeepOutcome"), "Records restored: 1.");
+        QCOMPARE(readFile(bench.workspace().copyPath(id)), "The total is nine dollars.");
+
+        VERIFY_OK(Reviewer(bench.workspace(), id).type({"total"}, "19"));
+        bench.trigger("restore");
+        QVERIFY(Bench::chooseFile(backup));
+        EVENTUALLY(bench.text("upkeepOutcome").startsWith("Nothing was changed"));
+        QCOMPARE(bench.value(id, "total"), "19.00");
     }
 };
 

@@ -66,7 +66,7 @@ private slots:
         Bench bench;
         const RecordId id = bench.add(Seed::invoice("Harrow Glassworks", "HG-1"));
         QVERIFY(bench.open());
-        bench.find<QAction>("showTeam")->trigger();
+        bench.trigger("showTeam");
         enter(bench, "teamUrl", "books");
         EVENTUALLY(bench.text("teamOutcome").contains("not a URL"));
         enter(bench, "teamUrl", m_server->url("olive"));
@@ -81,7 +81,7 @@ private slots:
         EVENTUALLY_EQUAL(firstRow(bench, "approvalLimits"), "default|100.00");
 
         syncOnce(bench);
-        bench.find<QAction>("showReview")->trigger();
+        bench.trigger("showReview");
         EVENTUALLY_EQUAL(bench.openName(), "Harrow Glassworks.txt");
         Bench::press("Ctrl+Return");
         EVENTUALLY_EQUAL(bench.record(id).decision.approver, "olive");

@@ -2,12 +2,12 @@
 #include "tests/support/files.h"
 #include "tests/support/program.h"
 #include "tests/ui/bench.h"
+#include "ui/sheet/suppliercompleter.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QAccessible>
 #include <QComboBox>
-#include <QCompleter>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QTextEdit>
@@ -37,7 +37,7 @@ private slots:
                     ->toPlainText()
                     .contains("invoice", Qt::CaseInsensitive));
 
-        QTest::mouseClick(bench.find("supplier"), Qt::LeftButton);
+        bench.click("supplier");
         Bench::press("Ctrl+A");
         Bench::type("Silverlake Print Works");
         Bench::press("Ctrl+Return");
@@ -154,7 +154,7 @@ private slots:
         Bench::press("Ctrl+0");
         EVENTUALLY_EQUAL(Bench::focusName(), "supplier");
         Bench::type("oak");
-        QAbstractItemView *popup = bench.find<QLineEdit>("supplier")->completer()->popup();
+        QAbstractItemView *popup = bench.window().findChild<SupplierCompleter *>()->popup();
         EVENTUALLY(popup->isVisible());
         QTest::keyClick(popup, Qt::Key_Down);
         QTest::keyClick(popup, Qt::Key_Return);
@@ -165,7 +165,7 @@ private slots:
         Bench::press("Ctrl+G");
         Bench::type("o");
         EVENTUALLY(popup->isVisible());
-        bench.find<QAction>("accept")->trigger();
+        bench.trigger("accept");
         QVERIFY2(!popup->isVisible(), "its choices must not outlast the record");
     }
 
@@ -174,7 +174,7 @@ private slots:
         Bench bench;
         QVERIFY(bench.open());
         Bench::press("Ctrl+]");
-        bench.find<QAction>("dark")->trigger();
+        bench.trigger("dark");
         bench.close();
         QApplication::setPalette(Colors::light().palette());
         QVERIFY(bench.open());

@@ -3,29 +3,22 @@
 #include "ui/forms/pairlist.h"
 #include "ui/parts/label.h"
 #include "ui/parts/layout.h"
+#include "ui/parts/textbox.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
-#include <QPlainTextEdit>
 #include <QScopedValueRollback>
 
 namespace earmark {
 namespace {
-
-Label *help(const QString &text)
-{
-    auto *label = new Label(text, TextStyle::Small, Tone::Muted);
-    label->setWordWrap(true);
-    return label;
-}
 
 /// The control's parent, which hides with it.
 QWidget *captioned(const QString &caption, QWidget *control, const QString &advice = {})
 {
     QBoxLayout *layout = column({new Label(caption, TextStyle::SmallStrong), control}, space::XS);
     if (!advice.isEmpty())
-        layout->insertWidget(1, help(advice));
+        layout->insertWidget(1, paragraph(advice));
     return boxed(layout);
 }
 
@@ -37,14 +30,19 @@ FieldPane::FieldPane(QWidget *parent)
     , m_type(new QComboBox)
     , m_required(new QCheckBox(tr("A record cannot be accepted without it")))
     , m_unprompted(new QCheckBox(tr("People often say it with no cue")))
-    , m_description(makeTextBox("fieldDescription", tr("Description"), 3))
-    , m_cues(makeTextBox("fieldCues", tr("Cue phrases"), 6))
+    , m_description(new TextBox("fieldDescription", tr("Description")))
+    , m_cues(new TextBox("fieldCues", tr("Cue phrases")))
     , m_choices(new PairList(
           {"choice", tr("Value"), tr("How it is said, if otherwise"), tr("Add Choice")}))
     , m_levels(
           new PairList({"level", tr("Score"), tr("What earns this score"), tr("Add Level"), true}))
-    , m_tableHelp(help(tr("A row is read when its cells are said in the order of the columns.")))
+    , m_tableHelp(
+          paragraph(tr("A row is read when its cells are said in the order of the columns.")))
+    , m_hiddenHelp(
+          paragraph(tr("It is read only to work out a sum or a date. Records do not show it.")))
 {
+    m_cues->setLeastLines(3);
+    m_description->setLeastLines(2);
     m_label->setObjectName("fieldLabel");
     m_label->setAccessibleName(tr("Name"));
     m_type->setObjectName("fieldType");
@@ -56,8 +54,8 @@ FieldPane::FieldPane(QWidget *parent)
     connect(m_type, &QComboBox::currentIndexChanged, this, &FieldPane::collect);
     for (const QCheckBox *box : {m_required, m_unprompted})
         connect(box, &QCheckBox::toggled, this, &FieldPane::collect);
-    for (const QPlainTextEdit *box : {m_description, m_cues})
-        connect(box, &QPlainTextEdit::textChanged, this, &FieldPane::collect);
+    for (const TextBox *box : {m_description, m_cues})
+        connect(box, &TextBox::textChanged, this, &FieldPane::collect);
     for (const PairList *list : {m_choices, m_levels})
         connect(list, &PairList::edited, this, &FieldPane::collect);
 }
@@ -70,7 +68,7 @@ void FieldPane::arrange()
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setWidget(boxed(column(
         {row({Grow{captioned(tr("Name"), m_label)}, captioned(tr("Type"), m_type)}, space::M),
-         m_tableHelp,
+         m_tableHelp, m_hiddenHelp,
          captioned(tr("Choices"), m_choices,
                    tr("Put commas between several ways to say one: “pickup, I’ll collect it”.")),
          captioned(tr("Cue phrases"), m_cues,
@@ -127,7 +125,8 @@ void FieldPane::showWhatApplies()
     const bool hasType = m_field.isCued() || (isScore && m_kind != Kind::Criterion);
     m_tableHelp->setVisible(isTable);
     m_type->parentWidget()->setVisible(hasType);
-    m_required->setVisible(hasType);
+    m_hiddenHelp->setVisible(m_field.isHidden());
+    m_required->setVisible(hasType && !m_field.isHidden());
     // A choice's phrases announce themselves, and a currency is that of the amounts.
     const bool takesCues = m_field.isCued() && !isChoice && m_field.type != FieldType::Currency;
     m_unprompted->setVisible(takesCues);

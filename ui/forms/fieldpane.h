@@ -7,11 +7,11 @@
 class QCheckBox;
 class QComboBox;
 class QLineEdit;
-class QPlainTextEdit;
 
 namespace earmark {
 
 class PairList;
+class TextBox;
 
 /// Edits one field, criterion, table or column, and shows only what applies to it.
 class FieldPane : public QScrollArea
@@ -47,11 +47,12 @@ private:
     QComboBox *m_type;
     QCheckBox *m_required;
     QCheckBox *m_unprompted;
-    QPlainTextEdit *m_description;
-    QPlainTextEdit *m_cues;
+    TextBox *m_description;
+    TextBox *m_cues;
     PairList *m_choices;
     PairList *m_levels;
     QWidget *m_tableHelp;
+    QWidget *m_hiddenHelp;
 };
 
 } // namespace earmark

@@ -1,8 +1,6 @@
 #include "ui/forms/formeditor.h"
 
-#include "ui/desk/desk.h"
 #include "ui/forms/fieldpane.h"
-#include "ui/forms/trial.h"
 #include "ui/parts/actions.h"
 #include "ui/parts/button.h"
 #include "ui/parts/label.h"
@@ -18,14 +16,14 @@ using namespace Qt::StringLiterals;
 
 namespace earmark {
 
-FormEditor::FormEditor(Desk &desk, QWidget *parent)
+FormEditor::FormEditor(QWidget *parent)
     : QWidget(parent)
-    , m_desk(desk)
+
     , m_title(new QLineEdit)
     , m_class(new QComboBox)
     , m_outline(new TextTable("formFields", tr("Fields"), {tr("Name"), tr("Type"), tr("Reads")}))
     , m_sentence(new QLineEdit)
-    , m_verdict(new Label({}, TextStyle::Small, Tone::Doubt))
+    , m_verdict(paragraph({}, TextStyle::Small, Tone::Doubt))
     , m_pane(new FieldPane)
     , m_addField(makeAction(this, {"addField", {}, u"Alt+N"_s, u"add"_s}, [this] { addField(); }))
     , m_addTable(makeAction(this, {"addTable", tr("Add &Table")}, [this] { addTable(); }))
@@ -43,7 +41,7 @@ FormEditor::FormEditor(Desk &desk, QWidget *parent)
 
     connect(m_title, &QLineEdit::textEdited, this, [this](const QString &title) {
         m_draft.title = title.simplified();
-        emit edited();
+        noteEdit();
     });
     connect(m_class, &QComboBox::activated, this, [this](int index) {
         m_draft.dataClass = DataClass(index);
@@ -58,6 +56,7 @@ FormEditor::FormEditor(Desk &desk, QWidget *parent)
         noteEdit();
     });
     connect(m_sentence, &QLineEdit::textChanged, this, &FormEditor::runTrial);
+    connect(&m_trial, &Trial::changed, this, &FormEditor::showTrial);
 }
 
 void FormEditor::arrange()
@@ -75,19 +74,12 @@ void FormEditor::arrange()
     m_sentence->setAccessibleName(tr("A sentence to try"));
     m_sentence->setPlaceholderText(tr("Try it: type what someone might say"));
     m_verdict->setObjectName("formVerdict");
-    m_verdict->setWordWrap(true);
 
-    const auto whileVisible = [](QAction *action, const QString &caption) {
-        auto *button = new Button(action, caption);
-        connect(action, &QAction::visibleChanged, button,
-                [=] { button->setVisible(action->isVisible()); });
-        return button;
-    };
     auto *split = new QSplitter;
     split->addWidget(
         boxed(column({row({Grow{m_title}, m_class}), Grow{m_outline},
-                      row({new Button(m_addField), whileVisible(m_addTable, tr("Table")),
-                           whileVisible(m_addColumn, tr("Column")), Stretch(), makeToolButton(m_up),
+                      row({new Button(m_addField), new Button(m_addTable, tr("Table")),
+                           new Button(m_addColumn, tr("Column")), Stretch(), makeToolButton(m_up),
                            makeToolButton(m_down), makeToolButton(m_remove)},
                           space::XS),
                       m_sentence, m_verdict},
@@ -110,13 +102,12 @@ void FormEditor::edit(const FormDraft &draft)
     m_addTable->setVisible(!draft.isRubric);
     m_addColumn->setVisible(!draft.isRubric);
     m_outline->setColumnHidden(1, draft.isRubric);
-    m_outline->setHeaderHidden(draft.isRubric);
+    m_outline->setColumnHidden(2, draft.isRubric);
     m_sentence->setHidden(draft.isRubric);
     if (!isSameForm)
         m_sentence->clear();
-    listFields();
-    choose(isSameForm && places().contains(m_place) ? m_place : Place());
     runTrial();
+    choose(isSameForm && places().contains(m_place) ? m_place : Place());
 }
 
 void FormEditor::selectTitle()
@@ -177,13 +168,15 @@ void FormEditor::changeEvent(QEvent *event)
         enableActions();
 }
 
-void FormEditor::listFields(const QStringList &readings)
+void FormEditor::listFields()
 {
+    const QStringList readings = m_trial.readings().value_or(QStringList());
     QList<TextTable::Row> rows;
     const auto list = [&](const FieldDraft &field, const QString &indent) {
         const QString type = field.isTable ? tr("Table") : FieldPane::titleOf(field.type);
         rows += {QString::number(rows.size()),
-                 {indent + field.label, type, readings.value(rows.size())}};
+                 {indent + field.label, type,
+                  field.isHidden() ? tr("(not shown)") : readings.value(rows.size())}};
     };
     for (const FieldDraft &field : std::as_const(m_draft.fields)) {
         list(field, {});
@@ -195,26 +188,21 @@ void FormEditor::listFields(const QStringList &readings)
 
 void FormEditor::noteEdit()
 {
-    listFields();
     runTrial();
     emit edited();
 }
 
 void FormEditor::runTrial()
 {
-    const int trial = ++m_trials;
-    const auto show = [this, trial](const Result<QStringList> &readings) {
-        if (trial != m_trials)
-            return;
-        listFields(readings.value_or(QStringList()));
-        m_verdict->setText(readings.error_or(Error()).message);
-        m_verdict->setHidden(readings.has_value());
-    };
-    const QString sentence = m_sentence->text().trimmed();
-    if (sentence.isEmpty())
-        return show(QStringList());
-    m_desk.survey(
-        this, [draft = m_draft, sentence](Workspace &) { return tryDraft(draft, sentence); }, show);
+    m_trial.run(m_draft, m_sentence->text().trimmed());
+    showTrial();
+}
+
+void FormEditor::showTrial()
+{
+    listFields();
+    m_verdict->setText(m_trial.readings().error_or(Error()).message);
+    m_verdict->setHidden(m_trial.readings().has_value());
 }
 
 void FormEditor::addField()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/forms/formdraft.h"
+#include "ui/forms/trial.h"
 
 #include <QWidget>
 
@@ -9,7 +10,6 @@ class QLineEdit;
 
 namespace earmark {
 
-class Desk;
 class FieldPane;
 class Label;
 class TextTable;
@@ -20,7 +20,7 @@ class FormEditor : public QWidget
     Q_OBJECT
 
 public:
-    explicit FormEditor(Desk &desk, QWidget *parent = nullptr);
+    explicit FormEditor(QWidget *parent = nullptr);
 
     const FormDraft &draft() const { return m_draft; }
     void edit(const FormDraft &draft);
@@ -50,10 +50,11 @@ private:
     bool canMove(qsizetype step);
 
     void choose(Place place);
-    void listFields(const QStringList &readings = {});
+    void listFields();
     void enableActions();
     void noteEdit();
     void runTrial();
+    void showTrial();
 
     void addField();
     void addTable();
@@ -62,10 +63,9 @@ private:
     void remove();
     void move(qsizetype step);
 
-    Desk &m_desk;
     FormDraft m_draft;
     Place m_place;
-    int m_trials = 0;
+    Trial m_trial;
 
     QLineEdit *m_title;
     QComboBox *m_class;

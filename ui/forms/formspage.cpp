@@ -8,11 +8,11 @@
 #include "ui/parts/actions.h"
 #include "ui/parts/banner.h"
 #include "ui/parts/button.h"
+#include "ui/parts/filedialogs.h"
 #include "ui/parts/layout.h"
-#include "ui/parts/savedialog.h"
 #include "ui/parts/texttable.h"
 
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QHeaderView>
 #include <QSplitter>
 
@@ -28,7 +28,7 @@ FormsPage::FormsPage(Desk &desk, QWidget *parent)
     , m_state(new Label({}, TextStyle::Small, Tone::Muted))
     , m_fault(new Banner)
     , m_offer(new Banner)
-    , m_editor(new FormEditor(desk))
+    , m_editor(new FormEditor)
 {
     makeActions();
     arrange();
@@ -236,12 +236,9 @@ void FormsPage::discard()
 
 void FormsPage::browse()
 {
-    auto *dialog = new QFileDialog(window(), tr("Import a Form or a Rubric"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setNameFilters({tr("Forms and rubrics (*.json)"), tr("All files (*)")});
-    connect(dialog, &QFileDialog::fileSelected, this, &FormsPage::import);
-    dialog->open();
+    askForFile(this, tr("Import a Form or a Rubric"),
+               {tr("Forms and rubrics (*.json)"), tr("All files (*)")},
+               [this](const QString &path) { import(path); });
 }
 
 void FormsPage::import(const QString &path)

@@ -3,58 +3,15 @@
 #include "ui/parts/actions.h"
 #include "ui/parts/button.h"
 #include "ui/parts/layout.h"
+#include "ui/parts/textbox.h"
 
 #include <QLineEdit>
-#include <QPlainTextEdit>
 #include <QRegularExpressionValidator>
-#include <QStyleOptionFrame>
-#include <QStylePainter>
 #include <QToolButton>
 
 using namespace Qt::StringLiterals;
 
 namespace earmark {
-namespace {
-
-/// Has a line edit's rounded frame, where the style would give it a panel's.
-class TextBox : public QPlainTextEdit
-{
-public:
-    TextBox()
-    {
-        setFrameShape(NoFrame);
-        setViewportMargins(space::XS + 1, 2, space::XS, 2);
-        viewport()->setAutoFillBackground(false);
-    }
-
-protected:
-    bool event(QEvent *event) override
-    {
-        if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut)
-            update();
-        if (event->type() != QEvent::Paint)
-            return QPlainTextEdit::event(event);
-        QStylePainter painter(this);
-        QStyleOptionFrame frame;
-        frame.initFrom(this);
-        frame.lineWidth = 1;
-        painter.drawPrimitive(QStyle::PE_PanelLineEdit, frame);
-        return true;
-    }
-};
-
-} // namespace
-
-QPlainTextEdit *makeTextBox(const QString &name, const QString &purpose, int lines)
-{
-    auto *box = new TextBox;
-    box->setObjectName(name);
-    box->setAccessibleName(purpose);
-    box->setTabChangesFocus(true);
-    box->setVerticalScrollBarPolicy(lines > 1 ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
-    box->setFixedHeight(controlHeight() + (lines - 1) * box->fontMetrics().lineSpacing());
-    return box;
-}
 
 PairList::PairList(Spec spec, QWidget *parent)
     : QWidget(parent)
@@ -96,8 +53,7 @@ void PairList::append(const Pair &pair)
             new QRegularExpressionValidator(QRegularExpression("[0-9]{0,3}"), first));
     else
         first->setPlaceholderText(m_spec.first);
-    QPlainTextEdit *second =
-        makeTextBox(m_spec.name + "Text", m_spec.second, m_spec.isNumbered ? 3 : 1);
+    auto *second = new TextBox(m_spec.name + "Text", m_spec.second);
     second->setPlaceholderText(m_spec.second);
     second->setPlainText(pair.second);
 
@@ -111,7 +67,7 @@ void PairList::append(const Pair &pair)
     setTabOrder({m_add->previousInFocusChain(), first, second, drop, m_add});
     m_lines += {box, first, second};
     connect(first, &QLineEdit::textEdited, this, &PairList::edited);
-    connect(second, &QPlainTextEdit::textChanged, this, &PairList::edited);
+    connect(second, &TextBox::textChanged, this, &PairList::edited);
 }
 
 void PairList::addBlank()

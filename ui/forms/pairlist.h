@@ -4,11 +4,11 @@
 
 class QBoxLayout;
 class QLineEdit;
-class QPlainTextEdit;
 
 namespace earmark {
 
 class Button;
+class TextBox;
 
 /// Edits a list of short names that each have a longer text, such as scores and their anchors.
 class PairList : public QWidget
@@ -41,7 +41,7 @@ private:
     {
         QWidget *box;
         QLineEdit *first;
-        QPlainTextEdit *second;
+        TextBox *second;
     };
 
     void append(const Pair &pair);
@@ -53,8 +53,5 @@ private:
     Button *m_add;
     QList<Line> m_lines;
 };
-
-/// A box for a few lines of text, which Tab leaves.
-QPlainTextEdit *makeTextBox(const QString &name, const QString &purpose, int lines);
 
 } // namespace earmark

@@ -5,12 +5,22 @@
 #include "core/intake/readytranscript.h"
 #include "ui/parts/wording.h"
 
+#include <QtConcurrentRun>
+
 namespace earmark {
 namespace {
 
 QString textOf(const Field &field)
 {
     return field.value.transform(Wording::value).value_or(QString());
+}
+
+QStringList outlineOf(const QList<FieldDraft> &fields)
+{
+    QStringList names;
+    for (const FieldDraft &field : fields)
+        names << (field.key.isEmpty() ? field.label : field.key) << outlineOf(field.columns);
+    return names;
 }
 
 QStringList textsOf(const Sheet &sheet, const FormDraft &keyed)
@@ -28,8 +38,6 @@ QStringList textsOf(const Sheet &sheet, const FormDraft &keyed)
     return texts;
 }
 
-} // namespace
-
 Result<QStringList> tryDraft(const FormDraft &draft, const QString &sentence)
 {
     const QByteArray file = draft.toFile();
@@ -39,6 +47,36 @@ Result<QStringList> tryDraft(const FormDraft &draft, const QString &sentence)
             return textsOf(sheet, FormDraft::of(parseFormJson(file).value()));
         });
     });
+}
+
+} // namespace
+
+void Trial::run(const FormDraft &draft, const QString &sentence)
+{
+    // Readings go by position, so after a field has moved they would stand beside another.
+    if (sentence.isEmpty() || outlineOf(draft.fields) != outlineOf(m_draft.fields))
+        m_readings = {};
+    m_draft = draft;
+    m_sentence = sentence;
+    ++m_requests;
+    start();
+}
+
+void Trial::start()
+{
+    if (m_sentence.isEmpty() || std::exchange(m_isRunning, true))
+        return;
+    QtConcurrent::run(tryDraft, m_draft, m_sentence)
+        .then(this, [this, request = m_requests,
+                     outline = outlineOf(m_draft.fields)](const Result<QStringList> &readings) {
+            m_isRunning = false;
+            if (!m_sentence.isEmpty() && outline == outlineOf(m_draft.fields)) {
+                m_readings = readings;
+                emit changed();
+            }
+            if (request != m_requests)
+                start();
+        });
 }
 
 } // namespace earmark

@@ -10,8 +10,8 @@
 #include "core/store/workspace.h"
 #include "ui/desk/desk.h"
 #include "ui/parts/button.h"
+#include "ui/parts/filedialogs.h"
 #include "ui/parts/layout.h"
-#include "ui/parts/savedialog.h"
 #include "ui/parts/texttable.h"
 #include "ui/parts/wording.h"
 
@@ -83,7 +83,7 @@ LedgerPane::LedgerPane(Desk &desk, QWidget *parent)
     , m_calls(new TextTable("calls", tr("Calls"),
                             {tr("Time"), tr("Provider"), tr("Call"), tr("Result"), tr("Took"),
                              tr("Cost"), tr("Request")}))
-    , m_subject(new Label({}, TextStyle::Small, Tone::Muted))
+    , m_subject(paragraph())
     , m_retry(makeButton("retryJob", tr("Try Again")))
     , m_retryAll(makeButton("retryAllJobs", tr("Try All Again")))
     , m_switch(makeButton("switchEngine", tr("Switch To…")))
@@ -93,7 +93,6 @@ LedgerPane::LedgerPane(Desk &desk, QWidget *parent)
     m_failed->setEmptyText(tr("No job has failed."));
     m_costs->setEmptyText(tr("No provider has been called."));
     m_calls->setEmptyText(tr("Choose a failed job or a tenant to see its calls."));
-    m_subject->setWordWrap(true);
     m_engines->setObjectName("engines");
     const auto heading = [](const QString &text) {
         auto *label = new Label(text, TextStyle::Strong);

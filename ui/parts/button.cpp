@@ -32,6 +32,8 @@ Button::Button(QAction *action, const QString &caption, QWidget *parent)
     };
     follow();
     connect(action, &QAction::changed, this, follow);
+    connect(action, &QAction::visibleChanged, this,
+            [this, action] { setVisible(action->isVisible()); });
     connect(this, &Button::clicked, action, &QAction::trigger);
 }
 

@@ -11,7 +11,7 @@ class Button : public QPushButton
 
 public:
     explicit Button(const QString &caption, QWidget *parent = nullptr);
-    /// Triggers the action, and takes its text, icon and enabled state from it.
+    /// Triggers the action, and follows its text, icon, enabled state and visibility.
     explicit Button(QAction *action, const QString &caption = {}, QWidget *parent = nullptr);
 
     void setCaption(const QString &caption);

@@ -26,7 +26,7 @@ void layOutDialog(QDialog &dialog, const QString &title,
                               {space::XL, space::XL, space::XL, space::XL});
     for (QWidget *widget : beneath)
         page->addWidget(widget);
-    page->addLayout(row({Stretch(), cancel, primary}));
+    page->addLayout(cancel ? row({Stretch(), cancel, primary}) : row({Stretch(), primary}));
     page->setSizeConstraint(QLayout::SetFixedSize);
 
     dialog.setLayout(page);
@@ -34,7 +34,8 @@ void layOutDialog(QDialog &dialog, const QString &title,
     dialog.setAttribute(Qt::WA_DeleteOnClose);
     useSurface(&dialog);
     primary->setDefault(true);
-    QObject::connect(cancel, &QPushButton::clicked, &dialog, &QDialog::reject);
+    if (cancel)
+        QObject::connect(cancel, &QPushButton::clicked, &dialog, &QDialog::reject);
 }
 
 } // namespace earmark

@@ -26,7 +26,7 @@ void Label::setStatus(const Status &status)
 {
     m_icon = status.icon;
     setContentsMargins(m_icon.isEmpty() ? 0 : IconSize + space::XS + 2, 0, 0, 0);
-    setMinimumHeight(wordWrap() ? 0 : IconSize);
+
     setText(status.text);
     setTone(status.tone);
 }
@@ -48,6 +48,13 @@ void Label::paintEvent(QPaintEvent *)
     else
         painter.drawText(area, int(alignment()) | Qt::TextSingleLine,
                          fontMetrics().elidedText(text(), Qt::ElideRight, area.width() + 1));
+}
+
+Label *paragraph(const QString &text, TextStyle style, Tone tone)
+{
+    auto *label = new Label(text, style, tone);
+    label->setWordWrap(true);
+    return label;
 }
 
 QString plainToolTip(const QString &text)

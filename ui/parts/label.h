@@ -37,6 +37,10 @@ private:
     QString m_icon;
 };
 
+/// A label that wraps.
+Label *paragraph(const QString &text = {}, TextStyle style = TextStyle::Small,
+                 Tone tone = Tone::Muted);
+
 /// Tool tips guess at markup, so text from outside goes through this.
 QString plainToolTip(const QString &text);
 

@@ -14,6 +14,7 @@ TextTable::TextTable(const char *name, const QString &purpose, const QStringList
     setObjectName(name);
     setAccessibleName(purpose);
     setHeaderLabels(headings);
+    setHeaderHidden(true);
     setRootIsDecorated(false);
     setUniformRowHeights(true);
     setAllColumnsShowFocus(true);
@@ -33,6 +34,7 @@ void TextTable::setRows(const QList<Row> &rows)
     const int scrolled = verticalScrollBar()->value();
     const QSignalBlocker quiet(this);
     m_rows = rows;
+    setHeaderHidden(rows.isEmpty());
     clear();
     for (const Row &row : rows) {
         auto *item = new QTreeWidgetItem(this, row.cells);
@@ -71,8 +73,11 @@ void TextTable::paintEvent(QPaintEvent *event)
     if (!m_rows.isEmpty())
         return;
     QPainter painter(viewport());
+    drawBox(painter, viewport()->rect(), colors().wash(Tone::Muted, 0.45),
+            hasFocus() ? colors().border : QColor(Qt::transparent));
     painter.setPen(colors().muted);
-    painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap, m_emptyText);
+    painter.drawText(viewport()->rect().adjusted(space::L, 0, -space::L, 0),
+                     Qt::AlignCenter | Qt::TextWordWrap, m_emptyText);
 }
 
 } // namespace earmark

@@ -10,6 +10,7 @@ namespace earmark {
 Toast::Toast(QWidget *parent)
     : QWidget(parent)
 {
+    setObjectName("toast");
     setAttribute(Qt::WA_TransparentForMouseEvents);
     m_timer.setSingleShot(true);
     m_timer.callOnTimeout(this, &Toast::hide);

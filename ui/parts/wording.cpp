@@ -81,6 +81,18 @@ QString Wording::speaker(const QString &speaker)
     return speaker == role::Candidate ? tr("Candidate") : speaker;
 }
 
+QString Wording::dataClass(DataClass dataClass)
+{
+    return std::array{tr("Finance"), tr("Hiring"), tr("Catalog"), tr("General")}.at(
+        std::size_t(dataClass));
+}
+
+Status Wording::outcome(const Result<> &outcome, const QString &news)
+{
+    return outcome ? Status{u"checked"_s, Tone::Good, news}
+                   : Status{u"failed"_s, Tone::Bad, outcome.error().message};
+}
+
 Status Wording::decision(const Decision &decision)
 {
     const auto noted = [&decision](const QString &plain, const QString &withNote) {

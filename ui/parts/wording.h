@@ -25,6 +25,9 @@ public:
     static QString moment(Instant instant);
 
     static QString speaker(const QString &speaker);
+    static QString dataClass(DataClass dataClass);
+    /// The failure, or else the news.
+    static Status outcome(const Result<> &outcome, const QString &news);
 
     static Status decision(const Decision &decision);
     /// What a job is doing, in a few words.

@@ -91,8 +91,14 @@ void QueuePane::makeActions()
 {
     auto *filters = new QMenu(this);
     connect(filters, &QMenu::aboutToShow, this, [this, filters] { fillFilterMenu(*filters); });
-    QAction *filter = makeAction(
-        this, {"filter", tr("&Filter and Sort…"), u"Ctrl+Shift+Y"_s, u"filter"_s}, [this, filters] {
+    const auto inSight = [this](const ActionSpec &spec, const std::function<void()> &run) {
+        return makeAction(this, spec, [this, run] {
+            emit needed();
+            run();
+        });
+    };
+    QAction *filter = inSight(
+        {"filter", tr("&Filter and Sort…"), u"Ctrl+Shift+Y"_s, u"filter"_s}, [this, filters] {
             refresh();
             filters->popup(m_filterButton->mapToGlobal(m_filterButton->rect().bottomLeft()));
         });
@@ -105,17 +111,14 @@ void QueuePane::makeActions()
         };
     };
     addActions({
-        makeAction(this, {"nextRecord", tr("&Next Recording"), u"Alt+Down"_s}, [this] { move(1); }),
-        makeAction(this, {"previousRecord", tr("&Previous Recording"), u"Alt+Up"_s},
-                   [this] { move(-1); }),
+        inSight({"nextRecord", tr("&Next Recording"), u"Alt+Down"_s}, [this] { move(1); }),
+        inSight({"previousRecord", tr("&Previous Recording"), u"Alt+Up"_s}, [this] { move(-1); }),
         makeSeparator(this),
-        makeAction(this, {"showOpen", tr("&Inbox"), u"Ctrl+1"_s}, showTab(ReviewState::Open)),
-        makeAction(this, {"showAccepted", tr("&Accepted"), u"Ctrl+2"_s},
-                   showTab(ReviewState::Accepted)),
-        makeAction(this, {"showRejected", tr("&Rejected"), u"Ctrl+3"_s},
-                   showTab(ReviewState::Rejected)),
-        makeAction(this, {"searchAll", tr("&Search All Recordings"), u"Ctrl+Shift+F"_s},
-                   [this] { m_search->setFocus(Qt::ShortcutFocusReason); }),
+        inSight({"showOpen", tr("&Inbox"), u"Ctrl+1"_s}, showTab(ReviewState::Open)),
+        inSight({"showAccepted", tr("&Accepted"), u"Ctrl+2"_s}, showTab(ReviewState::Accepted)),
+        inSight({"showRejected", tr("&Rejected"), u"Ctrl+3"_s}, showTab(ReviewState::Rejected)),
+        inSight({"searchAll", tr("&Search All Recordings"), u"Ctrl+Shift+F"_s},
+                [this] { m_search->setFocus(Qt::ShortcutFocusReason); }),
         filter,
     });
 }

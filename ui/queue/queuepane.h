@@ -39,6 +39,8 @@ signals:
     /// A person has changed the selection.
     void chosen();
     void entered();
+    /// An action is about to use the list, perhaps while another page is showing.
+    void needed();
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;

@@ -44,10 +44,8 @@ RecorderBar::RecorderBar(const QString &folder, QWidget *parent)
     m_level->setAccessibleName(tr("Microphone level"));
     m_level->setFixedWidth(2 * controlHeight());
     m_meter = boxed(row({m_length, m_level, makeToolButton(m_discard)}));
-    auto *button = new Button(m_record);
-    setLayout(row({button, m_meter}));
-    connect(m_record, &QAction::visibleChanged, button,
-            [this, button] { button->setVisible(m_record->isVisible()); });
+    setLayout(row({new Button(m_record), m_meter}));
+
     connect(&m_devices, &QMediaDevices::audioInputsChanged, this, &RecorderBar::refresh);
     refresh();
 }

@@ -31,14 +31,13 @@ DecisionBar::DecisionBar(ReviewSession &session, SheetView &sheet, QWidget *pare
     : QWidget(parent)
     , m_session(session)
     , m_sheet(sheet)
-    , m_grounds(new Label({}, TextStyle::Small, Tone::Muted))
+    , m_grounds(paragraph())
     , m_problems(new Banner)
     , m_standing(new Banner)
     , m_reason(new QLineEdit)
     , m_answer(new Button(QString()))
 {
     makeActions();
-    m_grounds->setWordWrap(true);
     m_problems->setObjectName("problems");
     m_standing->setObjectName("standing");
     auto *reopen = new Button(m_reopen);
@@ -144,9 +143,9 @@ void DecisionBar::accept()
     if (m_question != Question::None) {
         answer();
     } else if (FieldEditor *refused = m_sheet.commitDrafts()) {
-        m_sheet.focusEditor(refused);
+        refused->enter();
     } else if (FieldEditor *unscored = firstUnscored(m_sheet)) {
-        m_sheet.focusEditor(unscored);
+        unscored->enter();
     } else if (std::ranges::any_of(m_sheet.problems(), &Problem::blocksAcceptance)) {
         ask(Question::WhyAccept);
     } else {
@@ -203,7 +202,7 @@ void DecisionBar::withdrawQuestion()
     m_sheet.setFocus();
     ask(Question::None);
     if (culprit != editors.end())
-        m_sheet.focusEditor(*culprit);
+        (*culprit)->enter();
     else
         m_sheet.advance();
 }

@@ -32,11 +32,10 @@ FilingDialog::FilingDialog(const Filing &filing, const QList<std::shared_ptr<con
     m_recorded->setRecorded(QDate::currentDate());
     m_recorded->setField({filing.recorded});
 
-    auto *explanation =
-        new Label(tr("The fields are read again, and your corrections stay. The locale and the "
+    Label *explanation =
+        paragraph(tr("The fields are read again, and your corrections stay. The locale and the "
                      "date settle what “dollars” and “next Friday” mean."),
-                  TextStyle::Body, Tone::Muted);
-    explanation->setWordWrap(true);
+                  TextStyle::Body);
     auto *cancel = new Button(tr("Cancel"));
     auto *save = new Button(tr("Save"));
     layOutDialog(*this, tr("Correct the details"),

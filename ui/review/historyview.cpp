@@ -1,8 +1,7 @@
 #include "ui/review/historyview.h"
 
+#include "ui/parts/layout.h"
 #include "ui/parts/wording.h"
-
-#include <QHeaderView>
 
 namespace earmark {
 namespace {
@@ -16,21 +15,31 @@ QString labelOf(const Form &form, const FieldPath &path)
     return table ? table->label : path.key;
 }
 
+/// What the entry's author had seen in its place, if a person had put anything there.
+Change replacedBy(const ReviewEntry &entry, const QList<ReviewEntry> &history)
+{
+    const auto former = std::ranges::find(history, entry.supersedes.value(0), &ReviewEntry::id);
+    return former == history.end() ? Change() : former->edit.change;
+}
+
+QLayout *line(const QString &what, QStringList particulars)
+{
+    particulars.removeAll(QString());
+    return column(
+        {paragraph(what, TextStyle::Body, Tone::Plain), paragraph(particulars.join(u"  ·  "))}, 1);
+}
+
 } // namespace
 
 HistoryView::HistoryView(QWidget *parent)
-    : QTreeWidget(parent)
+    : QScrollArea(parent)
 {
     setObjectName("history");
     setAccessibleName(tr("History"));
-    setHeaderLabels({tr("What"), tr("Who"), tr("When")});
-    setHeaderHidden(true);
     setFrameShape(NoFrame);
-    setRootIsDecorated(false);
-    setUniformRowHeights(true);
-    header()->setStretchLastSection(false);
-    header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setBackgroundRole(QPalette::Base);
 }
 
 void HistoryView::setRecord(const Record &record)
@@ -38,43 +47,61 @@ void HistoryView::setRecord(const Record &record)
     const auto byWhom = [](const QString &engine) {
         return engine == OnDevice ? tr("This device") : engine;
     };
-    clear();
+    QBoxLayout *lines = column({}, space::M, {space::XL, space::L, space::XL, space::L});
     for (const ReviewEntry &entry : record.history | std::views::reverse) {
-        if (const QString what = describe(*record.form, entry.edit); !what.isEmpty())
-            addLine(what, entry.author, Wording::moment(entry.at));
+        if (const QString what = describe(record, entry); !what.isEmpty())
+            lines->addLayout(line(what, {entry.author, Wording::moment(entry.at)}));
     }
     if (!record.extraction.isNull()) {
-        addLine(tr("Read as %1, version %2").arg(record.form->title).arg(record.form->version),
-                record.reader ? tr("%1 (%2)").arg(record.reader->provider, record.reader->model)
-                              : byWhom(OnDevice),
-                {});
+        const Reader reader = record.reader.value_or(Reader{OnDevice});
+        lines->addLayout(
+            line(tr("Read as %1, version %2").arg(record.form->title).arg(record.form->version),
+                 {byWhom(reader.provider), reader.model}));
     }
     if (record.transcript && !record.transcript->model.isEmpty())
-        addLine(tr("Heard by %1").arg(record.transcript->model), byWhom(record.transcript->engine),
-                {});
-    addLine(tr("Added"), {}, Wording::moment(record.recording.added));
+        lines->addLayout(line(tr("Heard by %1").arg(record.transcript->model),
+                              {byWhom(record.transcript->engine)}));
+    lines->addLayout(line(tr("Added"), {Wording::moment(record.recording.added)}));
+    lines->addStretch();
+    setWidget(boxed(lines));
 }
 
-void HistoryView::addLine(const QString &what, const QString &who, const QString &when)
+QString HistoryView::describeEvidence(const QString &label, const QList<Evidence> &before,
+                                      const QList<Evidence> &after)
 {
-    auto *line = new QTreeWidgetItem(this, {what, who, when});
-    line->setToolTip(0, plainToolTip(what));
-    for (const int column : {1, 2})
-        line->setFont(column, fontFor(TextStyle::Small));
+    const auto onlyIn = [](QList<Evidence> some, const QList<Evidence> &others) {
+        some.removeIf([&others](const Evidence &passage) { return others.contains(passage); });
+        return some;
+    };
+    const QList<Evidence> added = onlyIn(after, before);
+    const QList<Evidence> dropped = onlyIn(before, after);
+    if (added.size() + dropped.size() != 1)
+        return tr("%1: evidence changed").arg(label);
+    return (added.isEmpty() ? tr("%1: dropped the passage “%2”") : tr("%1: added the passage “%2”"))
+        .arg(label, (added + dropped).first().quote);
 }
 
-QString HistoryView::describe(const Form &form, const Edit &edit)
+QString HistoryView::describe(const Record &record, const ReviewEntry &entry)
 {
+    const Form &form = *record.form;
+    const Edit &edit = entry.edit;
+    const Change former = replacedBy(entry, record.history);
     const QString label = labelOf(form, edit.target);
     if (const auto *set = std::get_if<SetValue>(&edit.change)) {
+        if (const auto *was = std::get_if<SetValue>(&former);
+            was && was->value == set->value && was->evidence != set->evidence)
+            return describeEvidence(label, was->evidence, set->evidence);
         const FieldSpec *spec = form.field(edit.target.key);
         if (!set->value && spec && spec->type == FieldType::Score)
             return tr("%1: no evidence").arg(label);
         return set->value ? tr("%1 set to %2").arg(label, Wording::value(*set->value))
                           : tr("%1 left empty").arg(label);
     }
-    if (std::holds_alternative<SetEvidence>(edit.change))
-        return tr("%1: evidence changed").arg(label);
+    if (const auto *cited = std::get_if<SetEvidence>(&edit.change)) {
+        const auto *was = std::get_if<SetEvidence>(&former);
+        return was ? describeEvidence(label, was->evidence, cited->evidence)
+                   : tr("%1: evidence changed").arg(label);
+    }
     if (edit.target == SetSpeakers::target())
         return tr("Speakers changed");
     if (const auto *place = std::get_if<PlaceRow>(&edit.change))

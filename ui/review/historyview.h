@@ -2,12 +2,12 @@
 
 #include "core/model/record.h"
 
-#include <QTreeWidget>
+#include <QScrollArea>
 
 namespace earmark {
 
 /// Who changed what and when, newest first, down to the engine and the form that began it.
-class HistoryView : public QTreeWidget
+class HistoryView : public QScrollArea
 {
     Q_OBJECT
 
@@ -17,8 +17,9 @@ public:
     void setRecord(const Record &record);
 
 private:
-    static QString describe(const Form &form, const Edit &edit);
-    void addLine(const QString &what, const QString &who, const QString &when);
+    static QString describe(const Record &record, const ReviewEntry &entry);
+    static QString describeEvidence(const QString &label, const QList<Evidence> &before,
+                                    const QList<Evidence> &after);
 };
 
 } // namespace earmark

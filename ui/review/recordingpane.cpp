@@ -6,9 +6,9 @@
 #include "ui/parts/actions.h"
 #include "ui/parts/banner.h"
 #include "ui/parts/button.h"
+#include "ui/parts/filedialogs.h"
 #include "ui/parts/layout.h"
 #include "ui/parts/placard.h"
-#include "ui/parts/savedialog.h"
 #include "ui/parts/wording.h"
 #include "ui/player/playerbar.h"
 #include "ui/review/historyview.h"
@@ -67,7 +67,7 @@ RecordingPane::RecordingPane(Desk &desk, ReviewSession &session, const RecordAct
     auto *twin = new TwinView(desk, session);
     addActions(twin->actions());
     m_pages->addWidget(boxed(column({m_findBar, Grow{m_transcript}}, 0)));
-    m_pages->addWidget(boxed(column({m_history}, 0, {space::L, space::M, space::L, 0})));
+    m_pages->addWidget(m_history);
     m_pages->addWidget(m_job);
     setLayout(
         column({row({Grow{boxed(column({m_name, m_facts}, 2))}, makeToolButton(actions.refile)},

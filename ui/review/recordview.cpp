@@ -48,7 +48,7 @@ RecordView::RecordView(Desk &desk, ReviewSession &session, const RecordActions &
     , m_recording(new RecordingPane(desk, session, actions))
     , m_sheet(new SheetView(desk, session, m_recording->transcript()))
     , m_decisions(new DecisionBar(session, *m_sheet))
-    , m_speakers(new SpeakerActions(session, m_recording->transcript(), this))
+    , m_speakers(new SpeakerActions(desk, session, m_recording->transcript(), this))
     , m_teamNotes(new TeamNotes(desk, session))
     , m_title(new Label({}, TextStyle::Title))
     , m_tally(new Label({}, TextStyle::SmallStrong))
@@ -106,12 +106,12 @@ void RecordView::makeActions()
     m_nextDoubt = makeAction(this, {"nextDoubt", tr("Next Field to &Check"), u"Ctrl+J"_s}, [this] {
         if (FieldEditor *left = m_sheet->current();
             left && left->needsPerson() && !left->hasFocus())
-            m_sheet->focusEditor(left);
+            left->enter();
         else
             m_sheet->advance();
     });
     m_firstField = makeAction(this, {"firstField", tr("&Go to the First Field"), u"Ctrl+G"_s},
-                              [this] { m_sheet->focusEditor(m_sheet->editors().first()); });
+                              [this] { m_sheet->editors().first()->enter(); });
     m_useAsValue =
         makeAction(this, {"useAsValue", tr("Use Selected Words as the &Value"), u"Ctrl+T"_s},
                    [this] { useSelection(true); });
@@ -147,9 +147,9 @@ void RecordView::begin(Sound sound)
     const auto reversed =
         std::ranges::find(editors, std::exchange(m_reversed, {}), &FieldEditor::path);
     if (reversed != editors.end())
-        m_sheet->focusEditor(*reversed);
+        (*reversed)->enter();
     else if (m_sheet->current())
-        m_sheet->focusEditor(m_sheet->current());
+        m_sheet->current()->enter();
     else
         m_sheet->advance();
 }
@@ -166,7 +166,7 @@ bool RecordView::commitDrafts()
 {
     FieldEditor *refused = m_session.record() ? m_sheet->commitDrafts() : nullptr;
     if (refused)
-        m_sheet->focusEditor(refused);
+        refused->enter();
     return !refused;
 }
 
@@ -249,12 +249,16 @@ void RecordView::useSelection(bool asValue)
         m_desk.report(value.error());
         return;
     }
-    if (editor->spec().type == FieldType::Score)
+    if (editor->spec().type == FieldType::Score) {
+        if (passageToDrop())
+            m_desk.tell(
+                tr("These words replace the passage that they overlap. Undo brings it back."));
         editor->addPassage(evidence);
-    else
+    } else {
         editor->choose(*value, {evidence});
+    }
     transcript.moveCursor(QTextCursor::NoMove);
-    m_sheet->focusEditor(editor);
+    editor->enter();
 }
 
 /// The current field's passage that holds the selection or, with none, the one in hand.

@@ -4,6 +4,7 @@
 
 namespace earmark {
 
+class Desk;
 class ReviewSession;
 class TranscriptView;
 
@@ -13,7 +14,7 @@ class SpeakerActions : public QObject
     Q_OBJECT
 
 public:
-    SpeakerActions(ReviewSession &session, TranscriptView &transcript, QObject *parent);
+    SpeakerActions(Desk &desk, ReviewSession &session, TranscriptView &transcript, QObject *parent);
 
     QList<QAction *> actions() const { return {m_reassign, m_swap}; }
 
@@ -21,6 +22,7 @@ private:
     void refresh();
     void reassign();
 
+    Desk &m_desk;
     ReviewSession &m_session;
     TranscriptView &m_transcript;
     QAction *m_reassign;

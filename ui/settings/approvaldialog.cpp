@@ -4,6 +4,7 @@
 #include "ui/parts/button.h"
 #include "ui/parts/label.h"
 #include "ui/parts/layout.h"
+#include "ui/parts/wording.h"
 #include "ui/settings/retentioneditor.h"
 
 #include <QFormLayout>
@@ -41,22 +42,24 @@ ApprovalDialog::ApprovalDialog(Desk &desk, const Provider &provider, DataClass d
                                  : tr("Transcripts of this class may then be sent to %1.");
     const QString region = provider.region.isEmpty() ? tr("No region is set.")
                                                      : tr("The region is %1.").arg(provider.region);
-    auto *explanation = new Label(QStringList{
-        content.arg(provider.url.host()), region,
-        tr("Check these terms against your contract: they are recorded with the approval.")}
-                                      .join(u' '));
-    explanation->setWordWrap(true);
+    Label *explanation = paragraph(
+        QStringList{
+            content.arg(provider.url.host()), region,
+            tr("Check these terms against your contract: they are recorded with the approval.")}
+            .join(u' '),
+        TextStyle::Body, Tone::Plain);
 
     auto *cancel = new Button(tr("Cancel"));
     auto *approve = new Button(tr("Approve"));
     approve->setObjectName("confirmApproval");
     approve->setDefault(true);
-    setLayout(column(
-        {new Label(tr("Approve %1: %2").arg(provider.name, titleOf(dataClass)), TextStyle::Title),
-         explanation, terms, rule(),
-         new Label(tr("How long Earmark keeps its own copies"), TextStyle::Strong), m_clocks,
-         row({Stretch(), cancel, approve})},
-        space::L, {space::XL, space::XL, space::XL, space::XL}));
+    setLayout(
+        column({new Label(tr("Approve %1: %2").arg(provider.name, Wording::dataClass(dataClass)),
+                          TextStyle::Title),
+                explanation, terms, rule(),
+                new Label(tr("How long Earmark keeps its own copies"), TextStyle::Strong), m_clocks,
+                row({Stretch(), cancel, approve})},
+               space::L, {space::XL, space::XL, space::XL, space::XL}));
     layout()->setSizeConstraint(QLayout::SetFixedSize);
     m_clocks->load();
     retention->setFocus();
@@ -72,12 +75,6 @@ ApprovalDialog::ApprovalDialog(Desk &desk, const Provider &provider, DataClass d
 std::function<Result<>(Workspace &)> ApprovalDialog::savingClocks() const
 {
     return m_clocks->saving();
-}
-
-QString ApprovalDialog::titleOf(DataClass dataClass)
-{
-    const std::array titles{tr("Finance"), tr("Hiring"), tr("Catalog"), tr("General")};
-    return titles.at(std::size_t(dataClass));
 }
 
 } // namespace earmark

@@ -18,7 +18,6 @@ class ApprovalDialog : public QDialog
 public:
     ApprovalDialog(Desk &desk, const Provider &provider, DataClass dataClass, QWidget *parent);
 
-    static QString titleOf(DataClass dataClass);
     std::function<Result<>(Workspace &)> savingClocks() const;
 
 signals:

@@ -96,9 +96,9 @@ DeliverySection::DeliverySection(Desk &desk, QWidget *parent)
     addRow(tr("Send earlier records"),
            tr("Those that were accepted before a webhook was approved. None goes twice."),
            m_sendAll);
-    addHeading(m_owed->accessibleName());
+    addHeading(m_owed->accessibleName(), {m_retry});
     add(m_owed);
-    add(row({Stretch(), m_retry}));
+
     setFocusProxy(create);
 
     connect(create, &Button::clicked, this, [this] { emit wantsEdited({}); });
@@ -134,12 +134,11 @@ void DeliverySection::load()
 void DeliverySection::present(const Overview &overview)
 {
     m_webhooks->setRows(overview.webhooks);
-    if (m_webhooks->chosenId().isEmpty())
-        m_webhooks->choose(overview.webhooks.value(0).id);
+    m_webhooks->chooseFirstIfNone();
     m_owed->setRows(overview.owed);
     m_edit->setEnabled(!overview.webhooks.isEmpty());
     m_sendAll->setEnabled(!overview.webhooks.isEmpty());
-    m_retry->setEnabled(overview.hasFailures);
+    m_retry->setVisible(overview.hasFailures);
 }
 
 } // namespace earmark

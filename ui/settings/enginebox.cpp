@@ -78,7 +78,7 @@ void EngineBox::load()
             if (findData(name) < 0)
                 addItem(name, name);
         }
-        emit choiceChanged(count() > 1);
+        emit choiceChanged();
     });
 }
 

@@ -23,8 +23,8 @@ public:
     QString destination() const { return m_destination; }
 
 signals:
-    /// With no provider there is nothing to choose.
-    void choiceChanged(bool hasChoice);
+    /// The choices, or the destination, may have changed.
+    void choiceChanged();
 
 private:
     void load();

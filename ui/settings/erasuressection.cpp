@@ -4,8 +4,8 @@
 #include "core/erasure/erase.h"
 #include "ui/desk/desk.h"
 #include "ui/parts/button.h"
+#include "ui/parts/filedialogs.h"
 #include "ui/parts/layout.h"
-#include "ui/parts/savedialog.h"
 #include "ui/parts/texttable.h"
 #include "ui/parts/wording.h"
 
@@ -46,12 +46,13 @@ ErasuresSection::ErasuresSection(Desk &desk, QWidget *parent)
     , m_save(makeButton("saveReceipt", tr("Save Receipt…")))
 {
     m_list->setEmptyText(tr("Nothing has been erased."));
+    m_lines->setEmptyText(tr("An erasure’s receipt shows here."));
     m_list->setFixedHeight(6 * controlHeight());
     m_lines->setFixedHeight(9 * controlHeight());
     add(m_list);
-    addHeading(m_lines->accessibleName());
+    addHeading(m_lines->accessibleName(), {m_retry, m_save});
     add(m_lines);
-    add(row({Stretch(), m_retry, m_save}));
+
     setFocusProxy(m_list);
 
     connect(m_list, &TextTable::chosen, this, &ErasuresSection::present);
@@ -87,8 +88,7 @@ void ErasuresSection::load()
                           titleOf(receipt.state()), idOf(receipt)}});
         }
         m_list->setRows(rows);
-        if (!chosen())
-            m_list->choose(rows.value(0).id);
+        m_list->chooseFirstIfNone();
         present();
     });
 }

@@ -4,8 +4,8 @@
 #include "ui/desk/desk.h"
 #include "ui/parts/banner.h"
 #include "ui/parts/button.h"
+#include "ui/parts/filedialogs.h"
 #include "ui/parts/layout.h"
-#include "ui/parts/savedialog.h"
 #include "ui/parts/texttable.h"
 #include "ui/settings/watchdialog.h"
 

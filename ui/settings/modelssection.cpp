@@ -2,9 +2,9 @@
 
 #include "ui/desk/desk.h"
 #include "ui/parts/button.h"
+#include "ui/parts/filedialogs.h"
 #include "ui/parts/label.h"
 #include "ui/parts/layout.h"
-#include "ui/parts/savedialog.h"
 
 #include <QDir>
 #include <QProgressBar>
@@ -48,7 +48,7 @@ ModelsSection::ModelsSection(Desk &desk, QWidget *parent)
               parent)
     , m_import(makeButton("importModels", tr("Import from a Folder…")))
     , m_verify(makeButton("verifyModels", tr("Check the Files")))
-    , m_busy(new Label({}, TextStyle::Small, Tone::Muted))
+
 {
     addHeading(tr("On this device"));
     for (const Model &model : modelCatalogue())
@@ -61,7 +61,7 @@ ModelsSection::ModelsSection(Desk &desk, QWidget *parent)
     addRow(tr("Look for damaged files"),
            tr("Each file is compared with the published one. A damaged one is downloaded again."),
            m_verify);
-    add(m_busy);
+
     setFocusProxy(m_import);
 
     connect(m_import, &Button::clicked, this, &ModelsSection::browse);
@@ -134,9 +134,9 @@ void ModelsSection::browse()
 void ModelsSection::examine(const std::function<Result<>(ModelLibrary &)> &work,
                             const QString &news)
 {
-    if (!m_busy->text().isEmpty())
+    if (std::exchange(m_isExamining, true))
         return;
-    m_busy->setStatus({u"waiting"_s, Tone::Muted, tr("Reading the files…")});
+    say({u"waiting"_s, Tone::Muted, tr("Reading the files…")});
     desk().runAside(
         this,
         [work, folder = desk().modelFolder()](Workspace &) {
@@ -144,7 +144,7 @@ void ModelsSection::examine(const std::function<Result<>(ModelLibrary &)> &work,
             return work(library);
         },
         [this, news](const Result<> &outcome) {
-            m_busy->setStatus({});
+            m_isExamining = false;
             conclude(outcome, news);
             load();
         });

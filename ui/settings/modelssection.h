@@ -41,7 +41,7 @@ private:
     std::list<Row> m_rows;
     Button *m_import;
     Button *m_verify;
-    Label *m_busy;
+    bool m_isExamining = false;
 };
 
 } // namespace earmark

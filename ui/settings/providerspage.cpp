@@ -6,6 +6,7 @@
 #include "ui/parts/button.h"
 #include "ui/parts/layout.h"
 #include "ui/parts/texttable.h"
+#include "ui/parts/wording.h"
 #include "ui/settings/approvaldialog.h"
 #include "ui/settings/providerform.h"
 
@@ -22,7 +23,7 @@ QStringList rowOf(const ProviderOverview &overview)
 {
     QStringList classes;
     for (const Approval &approval : overview.approvals)
-        classes << ApprovalDialog::titleOf(approval.dataClass);
+        classes << Wording::dataClass(approval.dataClass);
     return {overview.provider.name, nameOf(overview.provider.kind), classes.join(", "),
             overview.condition()};
 }
@@ -99,10 +100,9 @@ QWidget *ProvidersPage::makeApprovals()
     grid->setColumnStretch(1, 1);
     for (int i = 0; i < std::ssize(EnumNames<DataClass>); ++i) {
         const auto dataClass = DataClass(i);
-        const ApprovalRow approval{dataClass, new Label({}, TextStyle::Small),
-                                   makeButton(EnumNames<DataClass>[i], {})};
-        approval.terms->setWordWrap(true);
-        grid->addWidget(new Label(ApprovalDialog::titleOf(dataClass)), i, 0);
+        const ApprovalRow approval{dataClass, paragraph(), makeButton(EnumNames<DataClass>[i], {})};
+
+        grid->addWidget(new Label(Wording::dataClass(dataClass)), i, 0);
         grid->addWidget(approval.terms, i, 1);
         grid->addWidget(approval.button, i, 2);
         connect(approval.button, &Button::clicked, this,
@@ -168,7 +168,7 @@ void ProvidersPage::present()
 
     for (const ApprovalRow &shown : std::as_const(m_approvalRows)) {
         const Approval *approval = approvalFor(shown.dataClass);
-        const QString title = ApprovalDialog::titleOf(shown.dataClass);
+        const QString title = Wording::dataClass(shown.dataClass);
         shown.terms->setText(approval ? describe(approval->terms) : tr("Not approved"));
         shown.terms->setTone(approval ? Tone::Plain : Tone::Muted);
         shown.button->setCaption(approval ? tr("Withdraw") : tr("Approve…"));
@@ -242,8 +242,7 @@ void ProvidersPage::act(const std::function<Result<>(Workspace &, const QString 
 
 void ProvidersPage::conclude(const Result<> &outcome, const QString &news)
 {
-    m_outcome->setStatus(outcome ? Status{u"checked"_s, Tone::Good, news}
-                                 : Status{u"failed"_s, Tone::Bad, outcome.error().message});
+    m_outcome->setStatus(Wording::outcome(outcome, news));
     if (outcome)
         m_desk.queue().announceQueue();
 }

@@ -5,7 +5,7 @@
 #include "ui/desk/desk.h"
 #include "ui/parts/banner.h"
 #include "ui/parts/layout.h"
-#include "ui/settings/approvaldialog.h"
+#include "ui/parts/wording.h"
 
 #include <QGridLayout>
 #include <QLineEdit>
@@ -36,7 +36,7 @@ RetentionEditor::RetentionEditor(Desk &desk, const QList<DataClass> &classes, QW
         grid->setColumnStretch(1 + int(part), 1);
     }
     for (int line = 1; const DataClass dataClass : classes) {
-        const QString title = ApprovalDialog::titleOf(dataClass);
+        const QString title = Wording::dataClass(dataClass);
         grid->addWidget(new Label(title), line, 0);
         for (const RetainedPart part : allOf<RetainedPart>()) {
             auto *edit = new QLineEdit;

@@ -24,12 +24,11 @@ RetentionSection::RetentionSection(Desk &desk, QWidget *parent)
               parent)
     , m_editor(new RetentionEditor(desk, {Classes.begin(), Classes.end()}))
     , m_save(makeButton("saveRetention", tr("Save")))
-    , m_summary(new Label({}, TextStyle::Small, Tone::Muted))
+    , m_summary(paragraph())
     , m_upcoming(new TextTable("expiries", tr("What goes in the next 30 days"),
                                {tr("When"), tr("What"), tr("Recording")}))
 {
     m_save->setEnabled(false);
-    m_summary->setWordWrap(true);
     m_upcoming->setEmptyText(tr("Nothing"));
     m_upcoming->setFixedHeight(8 * controlHeight());
     add(m_editor);

@@ -3,22 +3,13 @@
 #include "ui/desk/desk.h"
 #include "ui/parts/banner.h"
 #include "ui/parts/layout.h"
+#include "ui/parts/wording.h"
 
 #include <QPushButton>
 
 using namespace Qt::StringLiterals;
 
 namespace earmark {
-namespace {
-
-Label *paragraph(const QString &text)
-{
-    auto *label = new Label(text, TextStyle::Small, Tone::Muted);
-    label->setWordWrap(true);
-    return label;
-}
-
-} // namespace
 
 Section::Section(Desk &desk, const char *name, const QString &title, const QString &purpose,
                  QWidget *parent)
@@ -47,10 +38,13 @@ Section::Section(Desk &desk, const char *name, const QString &title, const QStri
     });
 }
 
-void Section::addHeading(const QString &text)
+void Section::addHeading(const QString &text, const QWidgetList &buttons)
 {
+    QBoxLayout *line = row({Grow{new Label(text, TextStyle::Strong)}});
+    for (QWidget *button : buttons)
+        line->addWidget(button);
     m_body->addSpacing(space::M);
-    add(column({new Label(text, TextStyle::Strong), rule()}));
+    add(column({line, rule()}));
 }
 
 Label *Section::addRow(const QString &name, const QString &explanation, QWidget *control)
@@ -75,6 +69,11 @@ void Section::add(QLayout *layout)
     m_body->addLayout(layout);
 }
 
+void Section::say(const Status &status)
+{
+    m_outcome->setStatus(status);
+}
+
 void Section::act(const std::function<Result<>(Workspace &)> &work, const QString &news)
 {
     m_desk.runAside(this, work, [this, news](const Result<> &outcome) { conclude(outcome, news); });
@@ -82,8 +81,7 @@ void Section::act(const std::function<Result<>(Workspace &)> &work, const QStrin
 
 void Section::conclude(const Result<> &outcome, const QString &news)
 {
-    m_outcome->setStatus(outcome ? Status{u"checked"_s, Tone::Good, news}
-                                 : Status{u"failed"_s, Tone::Bad, outcome.error().message});
+    say(Wording::outcome(outcome, news));
     if (outcome)
         m_desk.queue().announceQueue();
     else

@@ -12,6 +12,7 @@ class Banner;
 class Desk;
 class Label;
 class Workspace;
+struct Status;
 
 /// One section of the settings: a title, then a column of headings, rows and tables that scrolls.
 class Section : public QScrollArea
@@ -29,12 +30,14 @@ protected:
     /// has changed a setting while it is in sight.
     virtual void load() = 0;
 
-    void addHeading(const QString &text);
+    /// The buttons act on what stands under it.
+    void addHeading(const QString &text, const QWidgetList &buttons = {});
     /// Names the control, and returns the explanation for a row that has to change it.
     Label *addRow(const QString &name, const QString &explanation, QWidget *control);
     void add(QWidget *widget);
     void add(QLayout *layout);
 
+    void say(const Status &status);
     /// Runs `work` aside, and concludes with its result.
     void act(const std::function<Result<>(Workspace &)> &work, const QString &news = {});
     /// Shows a failure. After a success it shows `news`, and tells every process of the change.

@@ -11,6 +11,7 @@
 #include "ui/settings/providerspage.h"
 #include "ui/settings/retentionsection.h"
 #include "ui/settings/teamsection.h"
+#include "ui/settings/upkeepsection.h"
 
 #include <QStackedWidget>
 
@@ -37,6 +38,7 @@ SettingsPage::SettingsPage(Desk &desk, QWidget *parent)
     addSection({"showTeam", tr("&Team"), {}, u"team"_s}, new TeamSection(desk));
     addSection({"showRetention", tr("&Retention"), {}, u"waiting"_s}, new RetentionSection(desk));
     addSection({"showErasures", tr("&Erasures"), {}, u"shield"_s}, new ErasuresSection(desk));
+    addSection({"showUpkeep", tr("&Backup and Checks"), {}, u"backup"_s}, new UpkeepSection(desk));
 
     setLayout(row({m_list, upright(), Grow{m_sections}}, 0));
     setFocusProxy(m_list);
@@ -44,7 +46,7 @@ SettingsPage::SettingsPage(Desk &desk, QWidget *parent)
     m_list->setCurrentRow(0);
 }
 
-/// Any widget will do. Most are a Section.
+/// Any widget will do. Its own actions bring it into sight.
 void SettingsPage::addSection(const ActionSpec &spec, QWidget *section)
 {
     const int index = m_sections->addWidget(section);
@@ -54,6 +56,10 @@ void SettingsPage::addSection(const ActionSpec &spec, QWidget *section)
         section->setFocus();
     });
     addAction(action);
+    for (QAction *own : section->actions()) {
+        connect(own, &QAction::triggered, action, &QAction::trigger);
+        addAction(own);
+    }
     m_list->addItem(new QListWidgetItem(action->icon(), action->iconText()));
 }
 

@@ -7,6 +7,7 @@
 #include "ui/parts/button.h"
 #include "ui/parts/layout.h"
 #include "ui/parts/texttable.h"
+#include "ui/parts/wording.h"
 #include "ui/team/teambadge.h"
 
 #include <QComboBox>
@@ -35,8 +36,7 @@ QComboBox *makeChoice(const char *name, const QString &purpose, const QStringLis
 
 QLayout *titled(const QString &title, const QString &explanation)
 {
-    auto *detail = new Label(explanation, TextStyle::Small, Tone::Muted);
-    detail->setWordWrap(true);
+    Label *detail = paragraph(explanation);
     return column({Gap{space::XS}, new Label(title, TextStyle::Strong), rule(), detail});
 }
 
@@ -52,14 +52,12 @@ TeamSection::TeamSection(Desk &desk, QWidget *parent)
     , m_join(makeButton("joinTeam", {}))
     , m_leave(makeButton("leaveTeam", tr("Leave")))
     , m_state(new Label({}, TextStyle::Strong))
-    , m_detail(new Label({}, TextStyle::Small, Tone::Muted))
+    , m_detail(paragraph())
     , m_grants(new TextTable("grants", tr("Grants"),
                              {tr("Person"), tr("Tenant"), tr("Class of data"), tr("Duty")}))
     , m_person(makeLine("grantPerson", tr("Person"), tr("PostgreSQL role")))
     , m_tenant(makeLine("grantTenant", tr("Tenant"), tr("Every tenant")))
-    , m_dataClass(makeChoice(
-          "grantClass", tr("Class of data"),
-          {tr("Finance"), tr("Hiring"), tr("Catalog"), tr("General"), tr("Every class")}))
+    , m_dataClass(makeChoice("grantClass", tr("Class of data"), {tr("Every class")}))
     , m_duty(makeChoice("grantDuty", tr("Duty"), {tr("Reviewer"), tr("Lead"), tr("Worker")}))
     , m_revoke(makeButton("revoke", tr("Revoke")))
     , m_limits(new TextTable("approvalLimits", tr("Amounts that need a second approver"),
@@ -73,7 +71,9 @@ TeamSection::TeamSection(Desk &desk, QWidget *parent)
         connect(line, &QLineEdit::returnPressed, m_join, &Button::click);
     }
     m_state->setObjectName("teamState");
-    m_detail->setWordWrap(true);
+    for (const DataClass dataClass : allOf<DataClass>())
+        m_dataClass->insertItem(int(dataClass), Wording::dataClass(dataClass));
+    m_dataClass->setCurrentIndex(0);
     m_tenant->setText(DefaultTenant);
     m_limitTenant->setText(DefaultTenant);
 
@@ -177,8 +177,7 @@ void TeamSection::showRoster(const Roster &roster)
     }
     QList<TextTable::Row> limits;
     for (const auto &[tenant, amount] : roster.approvalLimits.asKeyValueRange())
-        limits.append(
-            {tenant, {tenant, QLocale().toString(amount.toDouble(), 'f', amount.places())}});
+        limits.append({tenant, {tenant, Wording::value(amount)}});
 
     m_roster = roster;
     m_grants->setRows(grants);

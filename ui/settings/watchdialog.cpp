@@ -27,7 +27,7 @@ WatchDialog::WatchDialog(Desk &desk, const WatchedFolder &folder, QWidget *paren
     auto *tenant = new QComboBox;
     auto *engine = new EngineBox(desk, Stage::Transcribe, folder.engine);
     auto *extractor = new EngineBox(desk, Stage::Extract, folder.extractor);
-    auto *explanation = new Label({}, TextStyle::Body, Tone::Muted);
+    Label *explanation = paragraph({}, TextStyle::Body);
     auto *watch = new Button(tr("Watch"));
     form->setObjectName("watchForm");
     tenant->setObjectName("watchTenant");
@@ -35,7 +35,6 @@ WatchDialog::WatchDialog(Desk &desk, const WatchedFolder &folder, QWidget *paren
     tenant->addItem(folder.tenant);
     engine->setObjectName("watchEngine");
     extractor->setObjectName("watchExtractor");
-    explanation->setWordWrap(true);
     layOutDialog(*this, tr("Watch %1").arg(QDir(folder.path).dirName()),
                  {{tr("Form"), form},
                   {tr("Tenant"), tenant},

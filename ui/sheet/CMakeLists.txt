@@ -1,5 +1,5 @@
 earmark_library(ui_sheet WIDGETS
     SOURCES criterionnote.cpp fieldeditor.cpp fieldnote.cpp linetable.cpp optionrow.cpp
-            scoreeditor.cpp sheetview.cpp suppliercompleter.cpp
+            rowactions.cpp scoreeditor.cpp sheetpage.cpp sheetview.cpp suppliercompleter.cpp
     PUBLIC earmark::ui_desk earmark::ui_parts
     PRIVATE earmark::extract earmark::review earmark::spoken earmark::suppliers)

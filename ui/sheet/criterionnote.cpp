@@ -11,29 +11,19 @@
 using namespace Qt::StringLiterals;
 
 namespace earmark {
-namespace {
-
-Label *makeProse(const QString &text, Tone tone)
-{
-    auto *label = new Label(text, TextStyle::Small, tone);
-    label->setWordWrap(true);
-    return label;
-}
-
-} // namespace
 
 CriterionNote::CriterionNote(ScoreEditor &editor, QWidget *parent)
     : QWidget(parent)
     , m_editor(editor)
     , m_summary(new Label({}, TextStyle::Small, Tone::Muted))
-    , m_noQuotes(makeProse(tr("No passage was found. If there is one, select its words in the "
+    , m_noQuotes(paragraph(tr("No passage was found. If there is one, select its words in the "
                               "transcript and use them as evidence."),
-                           Tone::Doubt))
-    , m_suggestion(makeProse({}, Tone::Muted))
+                           TextStyle::Small, Tone::Doubt))
+    , m_suggestion(paragraph())
     , m_quoteColumn(column({}, 2))
 {
     m_suggestion->setObjectName(editor.path().key + ".suggestion");
-    Label *description = makeProse(editor.spec().description, Tone::Muted);
+    Label *description = paragraph(editor.spec().description);
     m_details =
         boxed(column({description, m_quoteColumn, m_noQuotes, rule(), makeLevels(), m_suggestion}));
     description->setHidden(description->text().isEmpty());
@@ -75,7 +65,7 @@ void CriterionNote::refresh()
     const bool isOpen = m_editor.isCurrent();
     const Level *given = m_editor.level();
     const qsizetype quotes = m_editor.field().evidence.size();
-    if (m_editor.isScored())
+    if (!m_editor.isLacking())
         m_summary->setText(given ? given->anchor : tr("Nothing that was said shows this."));
     else
         m_summary->setText(quotes > 0 ? tr("Passages to hear: %L1").arg(quotes)
@@ -88,7 +78,7 @@ void CriterionNote::refresh()
     const QList<Level> &levels = m_editor.spec().levels;
     const qsizetype lit = given ? levels.indexOf(*given) : levels.size();
     for (qsizetype index = 0; index < m_levels.size(); ++index)
-        m_levels.at(index)->setLit(m_editor.isScored() && index == lit);
+        m_levels.at(index)->setLit(!m_editor.isLacking() && index == lit);
     m_noQuotes->setVisible(quotes == 0);
     m_suggestion->setText(suggestion());
     m_suggestion->setHidden(m_suggestion->text().isEmpty());

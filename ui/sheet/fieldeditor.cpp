@@ -1,6 +1,7 @@
 #include "ui/sheet/fieldeditor.h"
 
 #include "core/extract/typedvalue.h"
+#include "core/review/passages.h"
 #include "core/spoken/codes.h"
 #include "ui/parts/button.h"
 #include "ui/parts/wording.h"
@@ -9,37 +10,32 @@
 #include <QCompleter>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QScopedValueRollback>
 
 using namespace Qt::StringLiterals;
 
 namespace earmark {
 
 FieldEditor::FieldEditor(const FieldPath &path, const FieldSpec &spec, QWidget *parent)
-    : QLineEdit(parent)
+    : TextBox(path.isCell() ? QStringList{path.key, path.row, path.column}.join(u'.') : path.key,
+              spec.label, parent)
     , m_path(path)
     , m_spec(spec)
 {
-    setObjectName(path.isCell() ? QStringList{path.key, path.row, path.column}.join(u'.')
-                                : path.key);
-    setAccessibleName(spec.label);
+    const bool isNumeric = spec.type == FieldType::Money || spec.type == FieldType::Number;
     setAcceptDrops(false);
-    setFrame(false);
-    const int padding = path.isCell() ? space::XS : space::S;
-    setTextMargins(padding, 0, padding, 0);
-    if (isNumeric())
+    if (isNumeric)
         setFont(figuresFor(TextStyle::Body));
-    if (isNumeric() && path.isCell())
-        setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    if (path.isCell())
+        setPadding(space::XS);
+    if (isNumeric && path.isCell())
+        document()->setDefaultTextOption(QTextOption(Qt::AlignRight));
     if (!spec.choices.isEmpty()) {
         setPlaceholderText(spec.choices.join(u" / "));
         setCompleter(new QCompleter(spec.choices, this));
-        completer()->setCaseSensitivity(Qt::CaseInsensitive);
     }
-    connect(this, &QLineEdit::textEdited, this, [this] {
-        m_isEdited = true;
-        m_complaint.clear();
-        emit changed();
-    });
+
+    connect(document(), &QTextDocument::contentsChanged, this, &FieldEditor::noteTyping);
     connect(this, &FieldEditor::changed, this, [this] {
         const QString state = (QStringList(status().text) + m_field.reasons).join(u'\n');
         setAccessibleDescription(state);
@@ -48,9 +44,37 @@ FieldEditor::FieldEditor(const FieldPath &path, const FieldSpec &spec, QWidget *
     });
 }
 
-bool FieldEditor::isNumeric() const
+void FieldEditor::setCompleter(QCompleter *completer)
 {
-    return m_spec.type == FieldType::Money || m_spec.type == FieldType::Number;
+    m_completer = completer;
+    if (!completer)
+        return;
+    completer->setWidget(this);
+    completer->setCaseSensitivity(Qt::CaseInsensitive);
+    connect(completer, qOverload<const QString &>(&QCompleter::highlighted), this,
+            &FieldEditor::complete);
+    connect(completer, qOverload<const QString &>(&QCompleter::activated), this,
+            &FieldEditor::complete);
+}
+
+void FieldEditor::noteTyping()
+{
+    if (m_isFilling)
+        return;
+    m_isEdited = true;
+    m_complaint.clear();
+    emit changed();
+}
+
+void FieldEditor::complete(const QString &choice)
+{
+    selectAll();
+    insertPlainText(choice);
+}
+
+bool FieldEditor::isCompleting() const
+{
+    return m_completer && m_isEdited && m_completer->popup()->isVisible();
 }
 
 bool FieldEditor::needsPerson() const
@@ -115,9 +139,7 @@ void FieldEditor::turnTo(qsizetype passage)
 
 void FieldEditor::addPassage(const Evidence &passage)
 {
-    QList<Evidence> evidence = m_field.evidence;
-    evidence.removeIf([&](const Evidence &old) { return old.words.overlaps(passage.words); });
-    cite(QList{passage} + evidence);
+    cite(withPassage(m_field.evidence, passage));
 }
 
 void FieldEditor::dropPassage(qsizetype passage)
@@ -147,7 +169,9 @@ Result<std::optional<Value>> FieldEditor::read(const QString &text) const
     if (const QDate date = locale.toDate(text, Wording::dateFormat());
         m_spec.type == FieldType::Date && date.isValid())
         return Value(date);
-    return parseTypedValue(m_spec, text, {.locale = locale, .recorded = m_recorded});
+    // Only prose keeps the line breaks that are typed or pasted into it.
+    const QString kept = m_spec.type == FieldType::Text ? text : QString(text).replace(u'\n', u' ');
+    return parseTypedValue(m_spec, kept.trimmed(), {.locale = locale, .recorded = m_recorded});
 }
 
 Result<std::optional<Value>> FieldEditor::readSpoken(QString words, const QLocale &locale) const
@@ -164,14 +188,15 @@ Result<std::optional<Value>> FieldEditor::readSpoken(QString words, const QLocal
 void FieldEditor::discardDraft()
 {
     if (text() != savedText()) {
-        setText(savedText());
-        setCursorPosition(0);
+        const QScopedValueRollback filling(m_isFilling, true);
+        setPlainText(savedText());
         if (hasFocus())
-            selectAll();
+            prepareForTyping();
     }
     // Left open, its choices would land on whichever record came next.
-    if (std::exchange(m_isEdited, false) && completer())
-        completer()->popup()->hide();
+    if (isCompleting())
+        m_completer->popup()->hide();
+    m_isEdited = false;
     m_complaint.clear();
     emit changed();
 }
@@ -216,51 +241,93 @@ bool FieldEditor::event(QEvent *event)
         if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))
             return false;
     }
-    return QLineEdit::event(event);
+    return TextBox::event(event);
+}
+
+/// Up and Down go from field to field, unless the cursor has another line to go to.
+bool FieldEditor::stepsOut(const QKeyEvent &event) const
+{
+    const bool isUp = event.matches(QKeySequence::MoveToPreviousLine);
+    QTextCursor cursor = textCursor();
+    return (isUp || event.matches(QKeySequence::MoveToNextLine))
+           && (cursor.hasSelection()
+               || !cursor.movePosition(isUp ? QTextCursor::Up : QTextCursor::Down));
 }
 
 void FieldEditor::keyPressEvent(QKeyEvent *event)
 {
-    const bool isCompleting = completer() && completer()->popup()->isVisible();
-    if (isEnter(event)) {
-        if (isCompleting)
-            completer()->popup()->hide();
+    const bool breaksLine =
+        m_spec.type == FieldType::Text && event->matches(QKeySequence::InsertLineSeparator);
+    const bool isForPopup = isCompleting()
+                            && (event->key() == Qt::Key_Escape || event->key() == Qt::Key_Tab
+                                || event->key() == Qt::Key_Backtab);
+    // The key of an alternative that this field lacks would type its digit over the value.
+    const bool picks = event->modifiers() == Qt::AltModifier && event->key() >= Qt::Key_0
+                       && event->key() <= Qt::Key_9;
+    if (isForPopup || picks) {
+        event->ignore();
+    } else if (isEnter(event) && !breaksLine) {
+        if (isCompleting())
+            m_completer->popup()->hide();
         if (!event->isAutoRepeat())
             emit entered();
-    } else if (event->key() == Qt::Key_Escape && hasDraft() && !isCompleting) {
+    } else if (event->key() == Qt::Key_Escape && hasDraft()) {
         discardDraft();
-    } else if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) {
+    } else if (stepsOut(*event)) {
         emit stepped(event->key() == Qt::Key_Up ? -1 : 1);
-    } else if (event->modifiers() == Qt::AltModifier && event->key() >= Qt::Key_0
-               && event->key() <= Qt::Key_9) {
-        // The key of an alternative that this field lacks would type its digit over the value.
-        event->ignore();
     } else {
-        QLineEdit::keyPressEvent(event);
+        const QString before = text();
+        TextBox::keyPressEvent(event);
+        if (m_completer && text() != before) {
+            m_completer->setCompletionPrefix(text());
+            text().isEmpty() ? m_completer->popup()->hide() : m_completer->complete();
+        }
     }
+}
+
+void FieldEditor::enter()
+{
+    // It may still have the focus from the record before.
+    clearFocus();
+    setFocus(Qt::ShortcutFocusReason);
+}
+
+/// A value is typed over. A person's own prose is carried on, since one key must not wipe it out.
+void FieldEditor::prepareForTyping()
+{
+    const bool isOwnProse = m_spec.type == FieldType::Text
+                            && m_field.status == FieldStatus::Confirmed
+                            && sizeHint().height() > controlHeight();
+    if (isOwnProse)
+        moveCursor(QTextCursor::End);
+    else if (!isReadOnly())
+        selectAll();
 }
 
 void FieldEditor::focusInEvent(QFocusEvent *event)
 {
-    QLineEdit::focusInEvent(event);
+    TextBox::focusInEvent(event);
+    if (QList{Qt::TabFocusReason, Qt::BacktabFocusReason, Qt::ShortcutFocusReason}.contains(
+            event->reason()))
+        prepareForTyping();
     emit focused(event->reason());
 }
 
 void FieldEditor::focusOutEvent(QFocusEvent *event)
 {
-    QLineEdit::focusOutEvent(event);
+    TextBox::focusOutEvent(event);
     // Half a value is no decision, and its author is coming back to it.
     if (event->reason() == Qt::PopupFocusReason || event->reason() == Qt::ActiveWindowFocusReason)
         return;
-    if (commitDraft())
-        setCursorPosition(0);
+    commitDraft();
+    moveCursor(QTextCursor::Start);
 }
 
-void FieldEditor::paintEvent(QPaintEvent *event)
+void FieldEditor::paintFrame(QPainter &painter)
 {
     const Colors &c = colors();
     const Tone tone = needsPerson() ? status().tone : Tone::Accent;
-    QPainter painter(this);
+
     if (!m_path.isCell())
         drawBox(painter, rect(), c.control, c.border);
     if (needsPerson())
@@ -269,8 +336,6 @@ void FieldEditor::paintEvent(QPaintEvent *event)
         drawBox(painter, rect(), Qt::transparent, c.wash(Tone::Accent, hasFocus() ? 8 : 4));
     if (hasFocus())
         drawBox(painter, rect().adjusted(1, 1, -1, -1), Qt::transparent, c.accent, 5);
-    painter.end();
-    QLineEdit::paintEvent(event);
 }
 
 } // namespace earmark

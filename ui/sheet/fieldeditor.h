@@ -4,13 +4,14 @@
 #include "core/model/form.h"
 #include "core/model/result.h"
 #include "ui/parts/label.h"
+#include "ui/parts/textbox.h"
 
-#include <QLineEdit>
+class QCompleter;
 
 namespace earmark {
 
 /// Edits one field or cell. What is being typed is a draft, which nothing from outside replaces.
-class FieldEditor : public QLineEdit
+class FieldEditor : public TextBox
 {
     Q_OBJECT
 
@@ -20,7 +21,7 @@ public:
     const FieldPath &path() const { return m_path; }
     const FieldSpec &spec() const { return m_spec; }
     const Field &field() const { return m_field; }
-    bool isNumeric() const;
+
     virtual bool isLacking() const { return m_spec.required && !m_field.value; }
     bool needsPerson() const;
     Status status() const;
@@ -31,6 +32,11 @@ public:
     bool isCurrent() const { return m_isCurrent; }
     void setCurrent(bool isCurrent);
 
+    /// It may be null, and is not owned.
+    void setCompleter(QCompleter *completer);
+    /// Takes the focus, ready for typing.
+    void enter();
+
     void setField(const Field &field);
     /// The day that dates without a year are near to.
     void setRecorded(QDate recorded) { m_recorded = recorded; }
@@ -39,7 +45,7 @@ public:
     const Evidence *passage() const;
     qsizetype passageIndex() const { return m_passage; }
     void turnTo(qsizetype passage);
-    /// It takes the place of any that it overlaps.
+
     void addPassage(const Evidence &passage);
     void dropPassage(qsizetype passage);
 
@@ -73,9 +79,14 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
     void focusInEvent(QFocusEvent *event) override;
     void focusOutEvent(QFocusEvent *event) override;
-    void paintEvent(QPaintEvent *event) override;
+    void paintFrame(QPainter &painter) override;
 
 private:
+    void noteTyping();
+    void complete(const QString &choice);
+    bool isCompleting() const;
+    bool stepsOut(const QKeyEvent &event) const;
+    void prepareForTyping();
     void cite(const QList<Evidence> &evidence);
 
     FieldPath m_path;
@@ -83,8 +94,10 @@ private:
     Field m_field;
     QDate m_recorded;
     QString m_complaint;
+    QCompleter *m_completer = nullptr;
     qsizetype m_passage = 0;
     bool m_isEdited = false;
+    bool m_isFilling = false; ///< The text that is changing is not being typed.
     bool m_isCurrent = false;
 };
 

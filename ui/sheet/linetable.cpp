@@ -104,7 +104,7 @@ LineTable::Line LineTable::makeLine(const QString &id)
     Line line{id, boxed(stack), {}};
     for (const FieldSpec &column : std::as_const(m_spec.columns)) {
         auto *cell = new FieldEditor({m_spec.key, id, column.key}, column);
-        cells->addWidget(cell);
+        cells->addWidget(cell, 0, Qt::AlignTop);
         stack->addWidget(new FieldNote(*cell, line.widget));
         line.cells << cell;
         emit editorMade(cell);
@@ -112,9 +112,9 @@ LineTable::Line LineTable::makeLine(const QString &id)
     stack->addWidget(rule());
 
     auto *badge = new Label;
-    badge->setFixedWidth(IconSize);
+    badge->setFixedSize(IconSize, controlHeight());
     cells->addSpacing(space::XS);
-    cells->addWidget(badge);
+    cells->addWidget(badge, 0, Qt::AlignTop);
     for (const FieldEditor *cell : std::as_const(line.cells)) {
         connect(cell, &FieldEditor::changed, badge, [badge, siblings = line.cells] {
             const Status status = statusOf(siblings);

@@ -1,5 +1,7 @@
 #include "ui/sheet/scoreeditor.h"
 
+#include "core/extract/checks.h"
+
 #include <QKeyEvent>
 
 namespace earmark {
@@ -8,16 +10,15 @@ ScoreEditor::ScoreEditor(const FieldSpec &spec, QWidget *parent)
     : FieldEditor({spec.key}, spec, parent)
 {
     setReadOnly(true);
+    setTextInteractionFlags(Qt::NoTextInteraction);
     setPlaceholderText(
         tr("%L1 to %L2").arg(spec.levels.first().score).arg(spec.levels.last().score));
     setFixedWidth(fontMetrics().horizontalAdvance(tr("No evidence")) + space::XL);
-    connect(this, &QLineEdit::selectionChanged, this, &QLineEdit::deselect);
 }
 
-bool ScoreEditor::isScored() const
+bool ScoreEditor::isLacking() const
 {
-    return field().status == FieldStatus::Confirmed
-           && (!field().value || spec().level(*field().value));
+    return !isScored(spec(), field());
 }
 
 void ScoreEditor::score(const Level *level)
@@ -27,12 +28,12 @@ void ScoreEditor::score(const Level *level)
 
 const Level *ScoreEditor::level() const
 {
-    return isScored() && field().value ? spec().level(*field().value) : nullptr;
+    return !isLacking() && field().value ? spec().level(*field().value) : nullptr;
 }
 
 QString ScoreEditor::savedText() const
 {
-    if (!isScored())
+    if (isLacking())
         return {};
     if (!field().value)
         return tr("No evidence");

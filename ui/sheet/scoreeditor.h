@@ -14,8 +14,7 @@ public:
 
     explicit ScoreEditor(const FieldSpec &spec, QWidget *parent = nullptr);
 
-    bool isScored() const;
-    bool isLacking() const override { return !isScored(); }
+    bool isLacking() const override;
 
     /// Null says that there is no evidence.
     void score(const Level *level);

@@ -5,14 +5,12 @@
 #include "ui/desk/desk.h"
 #include "ui/desk/reviewsession.h"
 #include "ui/parts/actions.h"
-#include "ui/parts/layout.h"
-#include "ui/sheet/criterionnote.h"
 #include "ui/sheet/fieldeditor.h"
 #include "ui/sheet/fieldnote.h"
 #include "ui/sheet/linetable.h"
-#include "ui/sheet/scoreeditor.h"
+#include "ui/sheet/rowactions.h"
+#include "ui/sheet/sheetpage.h"
 #include "ui/sheet/suppliercompleter.h"
-#include "ui/theme/icons.h"
 
 #include <QScopedValueRollback>
 #include <QScrollBar>
@@ -21,19 +19,6 @@
 using namespace Qt::StringLiterals;
 
 namespace earmark {
-namespace {
-
-Label *makeBadge(FieldEditor *editor)
-{
-    auto *badge = new Label({}, TextStyle::SmallStrong);
-    badge->setFixedWidth(badge->fontMetrics().horizontalAdvance(FieldEditor::tr("Confirmed"))
-                         + IconSize + space::M);
-    QObject::connect(editor, &FieldEditor::changed, badge,
-                     [editor, badge] { badge->setStatus(editor->status()); });
-    return badge;
-}
-
-} // namespace
 
 SheetView::SheetView(Desk &desk, ReviewSession &session, QWidget &before, QWidget *parent)
     : QScrollArea(parent)
@@ -41,7 +26,10 @@ SheetView::SheetView(Desk &desk, ReviewSession &session, QWidget &before, QWidge
     , m_session(session)
     , m_before(before)
     , m_suppliers(new SupplierCompleter(desk, this))
+    , m_rows(new RowActions(session, *this))
+    , m_page(new SheetPage({}, {}))
 {
+    setWidget(m_page);
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::NoFocus);
     setWidgetResizable(true);
@@ -54,10 +42,15 @@ SheetView::SheetView(Desk &desk, ReviewSession &session, QWidget &before, QWidge
 
 QList<FieldEditor *> SheetView::editors() const
 {
-    QList<FieldEditor *> all = m_fields;
-    for (const LineTable *table : m_tables)
+    QList<FieldEditor *> all = m_page->fields();
+    for (const LineTable *table : tables())
         all << table->editors();
     return all;
+}
+
+const QList<LineTable *> &SheetView::tables() const
+{
+    return m_page->tables();
 }
 
 Sheet SheetView::sheet() const
@@ -113,7 +106,7 @@ void SheetView::showRecord(bool isAnother)
             });
         }
         showFields();
-        for (LineTable *table : std::as_const(m_tables))
+        for (LineTable *table : tables())
             table->setRows(record->sheet.tables.value(table->spec().key));
 
         QWidget *previous = &m_before;
@@ -128,7 +121,7 @@ void SheetView::showRecord(bool isAnother)
 
 void SheetView::showFields()
 {
-    for (FieldEditor *editor : std::as_const(m_fields)) {
+    for (FieldEditor *editor : m_page->fields()) {
         Field field = m_session.record()->sheet.fields.value(editor->path().key);
         // A suggestion that is seen first pulls a person's own score towards it.
         if (editor->spec().type == FieldType::Score && field.status != FieldStatus::Confirmed
@@ -147,68 +140,20 @@ void SheetView::build(const Form &form)
             drafts.insert(editor->path().key, editor->text());
         editor->blockSignals(true);
     }
-    m_fields.clear();
-    m_tables.clear();
-
-    auto *grid = new QGridLayout;
-    grid->setHorizontalSpacing(space::M);
-    grid->setVerticalSpacing(0);
-    grid->setColumnStretch(1, 1);
-    QBoxLayout *page = column({grid}, space::M, {space::XL, space::XS, space::XS, space::L});
-    setWidget(boxed(page));
-    for (const FieldSpec &spec : form.fields) {
-        if (spec.type == FieldType::Score)
-            addScore(spec, *grid);
-        else
-            addField(spec, *grid);
-        m_fields.last()->insert(drafts.value(spec.key));
-        if (spec.key == form.supplierField)
-            m_fields.last()->setCompleter(m_suppliers);
+    m_current = nullptr;
+    m_page = new SheetPage(form, m_rows->onCurrentRow());
+    setWidget(m_page);
+    for (FieldEditor *editor : m_page->fields()) {
+        adopt(editor);
+        if (drafts.contains(editor->path().key))
+            editor->insertPlainText(drafts.value(editor->path().key));
+        if (editor->path().key == form.supplierField)
+            editor->setCompleter(m_suppliers);
     }
-    for (const TableSpec &spec : form.tables) {
-        auto *table = new LineTable(spec, m_rowActions);
+    for (LineTable *table : tables()) {
         connect(table, &LineTable::editorMade, this, &SheetView::adopt);
-        connect(table, &LineTable::rowWanted, this, [this, table] { addRow(table); });
-        page->addWidget(table);
-        m_tables << table;
+        connect(table, &LineTable::rowWanted, this, [this, table] { m_rows->add(table); });
     }
-    if (m_fields.isEmpty() && m_tables.isEmpty())
-        page->addWidget(new Label(tr("This form has no fields. The transcript is the record."),
-                                  TextStyle::Body, Tone::Muted));
-    page->addStretch();
-    for (QWidget *child : widget()->findChildren<QWidget *>(Qt::FindDirectChildrenOnly))
-        child->setVisible(!qobject_cast<FieldNote *>(child));
-}
-
-void SheetView::addField(const FieldSpec &spec, QGridLayout &grid)
-{
-    auto *editor = new FieldEditor({spec.key}, spec);
-    auto *label = new Label(spec.label, TextStyle::Body, Tone::Muted);
-    label->setFixedWidth(std::min(label->sizeHint().width(), 5 * controlHeight()));
-
-    const int line = grid.rowCount();
-    grid.setRowMinimumHeight(line, controlHeight() + space::XS + 2);
-    grid.addWidget(label, line, 0);
-    grid.addWidget(editor, line, 1);
-    grid.addWidget(makeBadge(editor), line, 2);
-    grid.addWidget(new FieldNote(*editor, widget()), line + 1, 1, 1, 2);
-    m_fields << editor;
-    adopt(editor);
-}
-
-void SheetView::addScore(const FieldSpec &spec, QGridLayout &grid)
-{
-    auto *editor = new ScoreEditor(spec);
-    auto *label = new Label(spec.label, TextStyle::Strong);
-    label->setWordWrap(true);
-
-    const int line = grid.rowCount();
-    grid.addLayout(column({rule()}, 0, {0, space::XS, space::M, space::S}), line, 0, 1, 3);
-    grid.addLayout(row({Grow{label}, editor}), line + 1, 0, 1, 2);
-    grid.addWidget(makeBadge(editor), line + 1, 2);
-    grid.addWidget(new CriterionNote(*editor, widget()), line + 2, 0, 1, 3);
-    m_fields << editor;
-    adopt(editor);
 }
 
 void SheetView::adopt(FieldEditor *editor)
@@ -244,17 +189,10 @@ void SheetView::adopt(FieldEditor *editor)
             return;
         if (isNew && isDeliberate)
             emit visited(editor);
-        // Later, once the notes that have just come and gone are laid out.
-        QTimer::singleShot(0, editor, [this, editor] {
-            const QPoint middle = editor->mapTo(widget(), editor->rect().center());
-            if (qobject_cast<ScoreEditor *>(editor)) // Its note takes most of the view.
-                verticalScrollBar()->setValue(middle.y() - controlHeight());
-            else
-                ensureVisible(0, middle.y(), 0, 4 * controlHeight());
-        });
+        revealCurrent();
     });
     connect(editor, &FieldEditor::changed, this, &SheetView::noteChange);
-    connect(editor, &FieldEditor::entered, this, [this, editor] { enter(editor); });
+    connect(editor, &FieldEditor::entered, this, [this, editor] { confirmAndAdvance(editor); });
     connect(editor, &FieldEditor::stepped, this, [this, editor](int rows) { step(editor, rows); });
 }
 
@@ -264,6 +202,28 @@ void SheetView::setCurrent(FieldEditor *editor)
         former->setCurrent(false);
     if (editor)
         editor->setCurrent(true);
+}
+
+void SheetView::revealCurrent()
+{
+    // Later, once the notes that have just come and gone are laid out.
+    QTimer::singleShot(0, this, [this] {
+        if (!m_current)
+            return;
+        const int top = m_current->mapTo(m_page, QPoint()).y();
+        if (m_current->spec().type == FieldType::Score) // Its note takes most of the view.
+            verticalScrollBar()->setValue(top - controlHeight() / 2);
+        else
+            ensureVisible(0, top + m_current->height() / 2, 0,
+                          m_current->height() / 2 + 3 * controlHeight());
+    });
+}
+
+/// What comes and goes under the sheet, such as a field's grounds, takes its room from the sheet.
+void SheetView::resizeEvent(QResizeEvent *event)
+{
+    QScrollArea::resizeEvent(event);
+    revealCurrent();
 }
 
 void SheetView::noteChange()
@@ -284,7 +244,7 @@ FieldEditor *SheetView::commitDrafts()
     return refused;
 }
 
-void SheetView::enter(FieldEditor *editor)
+void SheetView::confirmAndAdvance(FieldEditor *editor)
 {
     if (!editor->commitDraft())
         return;
@@ -307,9 +267,9 @@ void SheetView::advance()
         return editor != m_current && editor->needsPerson();
     });
     if (ahead != all.end())
-        focusEditor(*ahead);
+        (*ahead)->enter();
     else if (behind != here)
-        focusEditor(*behind);
+        (*behind)->enter();
     else
         emit finished();
 }
@@ -320,22 +280,15 @@ void SheetView::restart()
     advance();
 }
 
-void SheetView::focusEditor(FieldEditor *editor)
-{
-    // The same editor may still have the focus from the record before.
-    editor->clearFocus();
-    editor->setFocus(Qt::ShortcutFocusReason);
-    editor->selectAll();
-}
-
 void SheetView::step(FieldEditor *editor, int rows)
 {
     const QList<FieldEditor *> all = editors();
     const qsizetype stride = editor->path().isCell() ? currentTable()->spec().columns.size() : 1;
     const qsizetype from = all.indexOf(editor);
-    const qsizetype to = std::max(from + rows * stride, std::min(from, m_fields.size()) - 1);
+    const qsizetype to =
+        std::max(from + rows * stride, std::min(from, m_page->fields().size()) - 1);
     if (to >= 0 && to < all.size())
-        focusEditor(all.at(to));
+        all.at(to)->enter();
 }
 
 void SheetView::makeActions()
@@ -348,16 +301,7 @@ void SheetView::makeActions()
             advance();
         });
     }
-    m_addRow = makeAction(this, {"addRow", tr("&Add Row"), u"Ctrl+N"_s},
-                          [this] { addRow(currentTable() ? currentTable() : m_tables.first()); });
-    m_rowActions = {
-        makeAction(this, {"rowUp", tr("Move Row &Up"), u"Ctrl+Shift+Up"_s, u"up"_s},
-                   [this] { moveRow(-1); }),
-        makeAction(this, {"rowDown", tr("Move Row &Down"), u"Ctrl+Shift+Down"_s, u"down"_s},
-                   [this] { moveRow(1); }),
-        makeAction(this, {"removeRow", tr("Re&move Row"), u"Ctrl+Shift+Del"_s, u"remove"_s},
-                   [this] { removeRow(); })};
-    addActions(m_picks + QList{makeSeparator(this), m_addRow} + m_rowActions);
+    addActions(m_picks + QList{makeSeparator(this), m_rows->addAction()} + m_rows->onCurrentRow());
     updateActions();
 }
 
@@ -366,62 +310,15 @@ void SheetView::updateActions()
     const qsizetype alternatives = m_current ? m_current->field().alternatives.size() : 0;
     for (qsizetype index = 0; index < m_picks.size(); ++index)
         m_picks.at(index)->setEnabled(index < alternatives);
-    m_addRow->setEnabled(m_session.record() && !m_tables.isEmpty());
-    for (QAction *action : std::as_const(m_rowActions))
-        action->setEnabled(currentTable());
+    m_rows->refresh();
 }
 
 LineTable *SheetView::currentTable() const
 {
-    const auto table = std::ranges::find_if(m_tables, [this](const LineTable *candidate) {
+    const auto table = std::ranges::find_if(tables(), [this](const LineTable *candidate) {
         return candidate->isAncestorOf(m_current);
     });
-    return table == m_tables.end() ? nullptr : *table;
-}
-
-void SheetView::addRow(LineTable *table)
-{
-    commitDrafts();
-    const qsizetype index =
-        table == currentTable() ? table->indexOf(m_current->path().row) + 1 : table->rowCount();
-    m_session.revise(
-        tr("Add Row"),
-        [key = table->spec().key, index](Reviewer &reviewer) {
-            return reviewer.insertRow(key, index);
-        },
-        [this, table = QPointer(table), index] { focusRow(table, index); });
-}
-
-void SheetView::moveRow(int by)
-{
-    const FieldPath path = m_current->path();
-    const qsizetype index = currentTable()->indexOf(path.row) + by;
-    if (index >= 0 && index < currentTable()->rowCount()) {
-        m_session.revise(tr("Move Row"), [path, index](Reviewer &reviewer) {
-            return reviewer.moveRow(path.key, path.row, index);
-        });
-    }
-}
-
-void SheetView::removeRow()
-{
-    const FieldPath path = m_current->path();
-    LineTable *table = currentTable();
-    m_current->discardDraft();
-    m_session.revise(
-        tr("Remove Row"),
-        [path](Reviewer &reviewer) { return reviewer.removeRow(path.key, path.row); },
-        [this, index = table->indexOf(path.row), table = QPointer(table)] {
-            focusRow(table, index);
-        });
-}
-
-void SheetView::focusRow(LineTable *table, qsizetype index)
-{
-    if (!table || table->rowCount() == 0)
-        return;
-    const qsizetype row = std::min(index, table->rowCount() - 1);
-    focusEditor(table->editors().at(row * table->spec().columns.size()));
+    return table == tables().end() ? nullptr : *table;
 }
 
 } // namespace earmark

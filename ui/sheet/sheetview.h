@@ -5,14 +5,14 @@
 #include <QPointer>
 #include <QScrollArea>
 
-class QGridLayout;
-
 namespace earmark {
 
 class Desk;
 class FieldEditor;
 class LineTable;
 class ReviewSession;
+class RowActions;
+class SheetPage;
 class SupplierCompleter;
 
 /// The open record's fields and tables, as its form describes them, and the keyboard's way through
@@ -29,6 +29,9 @@ public:
     QList<FieldEditor *> editors() const;
     /// The editor that has the focus, or last had it.
     FieldEditor *current() const { return m_current; }
+    const QList<LineTable *> &tables() const;
+    /// Null unless the current editor is a cell.
+    LineTable *currentTable() const;
     /// As it is on the screen, drafts included.
     Sheet sheet() const;
     /// What is wrong with that.
@@ -40,7 +43,6 @@ public:
     void advance();
     /// The same, from the top.
     void restart();
-    void focusEditor(FieldEditor *editor);
 
 signals:
     /// A value, a draft or the current editor has changed.
@@ -48,37 +50,33 @@ signals:
     void visited(earmark::FieldEditor *editor);
     void finished();
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
     void showRecord(bool isAnother);
     void build(const Form &form);
-    void addField(const FieldSpec &spec, QGridLayout &grid);
-    void addScore(const FieldSpec &spec, QGridLayout &grid);
     void showFields();
     void adopt(FieldEditor *editor);
     void setCurrent(FieldEditor *editor);
+    void revealCurrent();
     void noteChange();
-    void enter(FieldEditor *editor);
+    void confirmAndAdvance(FieldEditor *editor);
     void step(FieldEditor *editor, int rows);
 
     void makeActions();
     void updateActions();
-    LineTable *currentTable() const;
-    void addRow(LineTable *table);
-    void moveRow(int by);
-    void removeRow();
-    void focusRow(LineTable *table, qsizetype index);
 
     Desk &m_desk;
     ReviewSession &m_session;
     QWidget &m_before;
     SupplierCompleter *m_suppliers;
     std::shared_ptr<const Form> m_form;
-    QList<FieldEditor *> m_fields;
-    QList<LineTable *> m_tables;
+    RowActions *m_rows;
+    SheetPage *m_page;
     QPointer<FieldEditor> m_current;
     QList<QAction *> m_picks;
-    QAction *m_addRow = nullptr;
-    QList<QAction *> m_rowActions;
+
     bool m_suggestsFirst = false;
     bool m_isShowing = false;
 };

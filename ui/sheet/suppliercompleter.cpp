@@ -11,7 +11,7 @@ SupplierCompleter::SupplierCompleter(Desk &desk, QObject *parent)
     , m_names(new QStringListModel(this))
 {
     setModel(m_names);
-    setCaseSensitivity(Qt::CaseInsensitive);
+
     setModelSorting(CaseInsensitivelySortedModel);
     connect(&desk, &Desk::suppliersChanged, this, &SupplierCompleter::load);
     connect(&desk.queue(), &QueueService::queueChanged, this, &SupplierCompleter::load);

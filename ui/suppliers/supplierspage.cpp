@@ -4,12 +4,12 @@
 #include "ui/desk/desk.h"
 #include "ui/parts/actions.h"
 #include "ui/parts/button.h"
+#include "ui/parts/filedialogs.h"
 #include "ui/parts/layout.h"
 #include "ui/parts/placard.h"
 #include "ui/suppliers/lessonspane.h"
 #include "ui/suppliers/supplierform.h"
 
-#include <QFileDialog>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QSplitter>
@@ -161,11 +161,8 @@ void SuppliersPage::load()
 
 void SuppliersPage::browse()
 {
-    auto *dialog = new QFileDialog(window(), tr("Import Suppliers for %1").arg(m_tenant));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this, &SuppliersPage::import);
-    dialog->open();
+    askForFile(this, tr("Import Suppliers for %1").arg(m_tenant), {},
+               [this](const QString &path) { import(path); });
 }
 
 void SuppliersPage::import(const QString &path)

@@ -5,10 +5,13 @@
 
 #include <QComboBox>
 #include <QFileDialog>
+#include <QHeaderView>
+#include <QListView>
 #include <QPainter>
 #include <QPainterStateGuard>
 #include <QStyleOption>
 #include <QStyledItemDelegate>
+#include <QTreeView>
 
 using namespace Qt::StringLiterals;
 
@@ -113,6 +116,20 @@ void drawProgress(QPainter &painter, const QStyleOptionProgressBar &bar)
     drawBox(painter, rect, colors().accent, Qt::transparent, 2);
 }
 
+/// Qt's own file dialog sizes its panes and columns for a tighter style.
+void makeRoomIn(QFileDialog &dialog)
+{
+    dialog.setMinimumSize(28 * controlHeight(), 17 * controlHeight());
+    if (auto *places = dialog.findChild<QListView *>("sidebar"))
+        places->setMinimumWidth(5 * controlHeight());
+    if (const auto *files = dialog.findChild<QTreeView *>()) {
+        QHeaderView *header = files->header();
+        header->setStretchLastSection(false);
+        header->setSectionResizeMode(QHeaderView::ResizeToContents);
+        header->setSectionResizeMode(0, QHeaderView::Stretch);
+    }
+}
+
 } // namespace
 
 Style::Style()
@@ -126,8 +143,8 @@ void Style::polish(QWidget *widget)
     // A combo box's own delegate would draw its rows as a menu's.
     if (auto *box = qobject_cast<QComboBox *>(widget))
         box->setItemDelegate(new QStyledItemDelegate(box));
-    if (qobject_cast<QFileDialog *>(widget))
-        widget->setMinimumSize(28 * controlHeight(), 17 * controlHeight());
+    if (auto *dialog = qobject_cast<QFileDialog *>(widget))
+        makeRoomIn(*dialog);
 }
 
 void Style::drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,

@@ -4,17 +4,17 @@
 #include "ui/parts/button.h"
 #include "ui/parts/label.h"
 #include "ui/parts/layout.h"
+#include "ui/transcript/transcriptview.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
-#include <QTextEdit>
 #include <QToolButton>
 
 using namespace Qt::StringLiterals;
 
 namespace earmark {
 
-FindBar::FindBar(QTextEdit &text, QWidget *parent)
+FindBar::FindBar(TranscriptView &text, QWidget *parent)
     : QWidget(parent)
     , m_text(text)
     , m_query(makeSearchBox("findInTranscript", tr("Find in the transcript")))
@@ -67,7 +67,7 @@ void FindBar::find(Direction direction)
         cursor.setPosition(int(matches.at(chosen) + query.size()), QTextCursor::KeepAnchor);
         m_count->setText(tr("%L1 of %L2").arg(chosen + 1).arg(matches.size()));
     }
-    m_text.setTextCursor(cursor);
+    m_text.select(cursor);
 }
 
 void FindBar::keyPressEvent(QKeyEvent *event)

@@ -3,11 +3,11 @@
 #include <QWidget>
 
 class QLineEdit;
-class QTextEdit;
 
 namespace earmark {
 
 class Label;
+class TranscriptView;
 
 /// Finds text as it is typed. Enter goes on, Shift+Enter goes back, and Escape closes.
 class FindBar : public QWidget
@@ -15,7 +15,7 @@ class FindBar : public QWidget
     Q_OBJECT
 
 public:
-    explicit FindBar(QTextEdit &text, QWidget *parent = nullptr);
+    explicit FindBar(TranscriptView &text, QWidget *parent = nullptr);
 
     void begin();
 
@@ -28,7 +28,7 @@ private:
     void find(Direction direction);
     void end();
 
-    QTextEdit &m_text;
+    TranscriptView &m_text;
     QLineEdit *m_query;
     Label *m_count;
 };

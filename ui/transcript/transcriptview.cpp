@@ -167,17 +167,28 @@ void TranscriptView::reveal(WordRange words)
     if (words.count == 0 || words.end() > m_starts.size())
         return;
     m_inHand = words.first;
-    QTextCursor cursor(document());
-    cursor.setPosition(m_starts.at(words.first));
-    const QRect place = cursorRect(cursor);
+    const auto placeOf = [this](qsizetype word) {
+        QTextCursor cursor(document());
+        cursor.setPosition(m_starts.at(word));
+        return cursorRect(cursor);
+    };
+    const QRect place = placeOf(words.first) | placeOf(words.end() - 1);
     const int height = viewport()->height();
-    if (place.top() < 0 || place.bottom() + place.height() > height) {
+    if (place.top() < 0 || place.bottom() + 3 * fontMetrics().height() > height) {
         // A long document is laid out bit by bit, and the range may not reach this far yet.
         QScrollBar *bar = verticalScrollBar();
         bar->setMaximum(
             std::max(bar->maximum(), bar->value() + place.bottom() + space::XL - height));
-        bar->setValue(bar->value() + place.top() - height / 3);
+        bar->setValue(bar->value() + place.top()
+                      - std::max((height - place.height()) / 3, space::L));
     }
+}
+
+void TranscriptView::select(const QTextCursor &cursor)
+{
+    if (cursor.hasSelection())
+        reveal({wordAt(cursor.selectionStart()), 1});
+    setTextCursor(cursor);
 }
 
 void TranscriptView::follow(std::optional<Millis> position)

@@ -30,6 +30,8 @@ public:
 
     void setMarks(const QList<Mark> &marks);
     void reveal(WordRange words);
+    /// Like setTextCursor(), but leaves room to read on.
+    void select(const QTextCursor &cursor);
     /// Marks the word that is spoken at this time, or none.
     void follow(std::optional<Millis> position);
 

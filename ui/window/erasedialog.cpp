@@ -5,6 +5,7 @@
 #include "ui/parts/button.h"
 #include "ui/parts/dialog.h"
 #include "ui/parts/layout.h"
+#include "ui/queue/queuemodel.h"
 
 using namespace Qt::StringLiterals;
 
@@ -13,11 +14,16 @@ namespace {
 
 constexpr qsizetype MostNamed = 5;
 
-QWidget *namesOf(const QList<Recording> &records)
+QWidget *namesOf(const QList<Recording> &records, const QueueModel &queue)
 {
     QBoxLayout *names = column({}, space::XS);
-    for (const Recording &recording : records.mid(0, MostNamed))
-        names->addWidget(new Label(recording.name, TextStyle::Strong));
+    for (const Recording &recording : records.mid(0, MostNamed)) {
+        // As the list names it: by its candidate or supplier, once it has one.
+        const QString listed = queue.indexOf(recording.id).data().toString();
+        const QString file = listed == recording.name ? QString() : recording.name;
+        names->addLayout(row({new Label(listed, TextStyle::Strong),
+                              Grow{new Label(file, TextStyle::Body, Tone::Muted)}}));
+    }
     if (records.size() > MostNamed) {
         names->addWidget(new Label(EraseDialog::tr("and %L1 more").arg(records.size() - MostNamed),
                                    TextStyle::Body, Tone::Muted));
@@ -27,14 +33,16 @@ QWidget *namesOf(const QList<Recording> &records)
 
 } // namespace
 
-EraseDialog::EraseDialog(const ErasurePlan &plan, qsizetype asked, QWidget *parent)
+EraseDialog::EraseDialog(const ErasurePlan &plan, qsizetype asked, const QueueModel &queue,
+                         QWidget *parent)
     : QDialog(parent)
 {
     const qsizetype count = plan.records.size();
-    auto *explanation = new Label(
-        tr("The audio, the transcript and every value go for good. Nothing brings them back, not "
-           "even a backup. Delete the original and any exported files yourself."));
-    explanation->setWordWrap(true);
+    Label *explanation =
+        paragraph(tr("The audio, the transcript and every value go for good. Restoring a backup "
+                     "does not bring them back.\n\nBackups, exported files and the original keep "
+                     "their own copies until you delete them."),
+                  TextStyle::Body, Tone::Plain);
 
     QStringList warnings;
     if (count > asked)
@@ -44,7 +52,7 @@ EraseDialog::EraseDialog(const ErasurePlan &plan, qsizetype asked, QWidget *pare
                         .arg(plan.silenced.size());
     }
     auto *warning = new Banner;
-    QWidget *body = boxed(column({namesOf(plan.records), explanation, warning}, space::M));
+    QWidget *body = boxed(column({namesOf(plan.records, queue), explanation, warning}, space::M));
     body->setFixedWidth(14 * controlHeight());
     warning->setStatus({u"doubt"_s, Tone::Doubt, warnings.join(u'\n')});
 

@@ -4,6 +4,7 @@
 
 namespace earmark {
 
+class QueueModel;
 struct ErasurePlan;
 
 /// Asks before erasing. It is the only question of its kind, as all else can be undone.
@@ -13,7 +14,7 @@ class EraseDialog : public QDialog
 
 public:
     /// `asked` is how many of the plan's records the person chose.
-    EraseDialog(const ErasurePlan &plan, qsizetype asked, QWidget *parent);
+    EraseDialog(const ErasurePlan &plan, qsizetype asked, const QueueModel &queue, QWidget *parent);
 };
 
 } // namespace earmark

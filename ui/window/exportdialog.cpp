@@ -4,7 +4,6 @@
 #include "ui/parts/button.h"
 #include "ui/parts/dialog.h"
 #include "ui/parts/label.h"
-#include "ui/parts/savedialog.h"
 
 #include <QComboBox>
 #include <QFileInfo>
@@ -15,13 +14,7 @@ using namespace Qt::StringLiterals;
 namespace earmark {
 namespace {
 
-struct Offer
-{
-    ExportFormat format;
-    FileKind kind;
-};
-
-QList<Offer> offers()
+QList<ExportOffer> offers()
 {
     return {
         {ExportFormat::Scorecard,
@@ -47,7 +40,7 @@ ExportDialog::ExportDialog(Desk &desk, const QList<RecordSummary> &records, Scop
     , m_tenant(new QComboBox)
     , m_form(new QComboBox)
     , m_format(new QComboBox)
-    , m_outcome(new Label({}, TextStyle::Body, Tone::Muted))
+    , m_outcome(paragraph({}, TextStyle::Body))
     , m_notes(new QPlainTextEdit)
     , m_close(new Button(tr("Cancel")))
     , m_export(new Button(tr("Export…")))
@@ -60,9 +53,9 @@ ExportDialog::ExportDialog(Desk &desk, const QList<RecordSummary> &records, Scop
             m_tenant->addItem(record.recording.tenant);
     }
 
+    m_form->setObjectName("exportedForm");
     m_format->setObjectName("exportFormat");
     m_outcome->setObjectName("exportOutcome");
-    m_outcome->setWordWrap(true);
     m_notes->setObjectName("exportNotes");
     m_notes->setAccessibleName(tr("What to know before importing"));
     m_notes->setReadOnly(true);
@@ -77,22 +70,24 @@ ExportDialog::ExportDialog(Desk &desk, const QList<RecordSummary> &records, Scop
 
     connect(m_tenant, &QComboBox::currentIndexChanged, this, &ExportDialog::listForms);
     connect(m_form, &QComboBox::currentIndexChanged, this, &ExportDialog::listFormats);
-    connect(m_format, &QComboBox::currentIndexChanged, this, &ExportDialog::explain);
+    connect(m_format, &QComboBox::currentIndexChanged, this, [this] {
+        m_picked.prepend(chosenOffer());
+        explain();
+    });
     connect(m_export, &Button::clicked, this, &ExportDialog::chooseFile);
     listForms();
 }
 
 FileKind ExportDialog::kindOf(ExportFormat format)
 {
-    const QList<Offer> all = offers();
-    return std::ranges::find(all, format, &Offer::format)->kind;
+    const QList<ExportOffer> all = offers();
+    return std::ranges::find(all, format, &ExportOffer::format)->kind;
 }
 
 void ExportDialog::prefer(ExportFormat format)
 {
-    // An interview is nearly always wanted as a scorecard, whatever went out last.
-    if (chosenFormat() != ExportFormat::Scorecard)
-        m_format->setCurrentIndex(std::max(m_format->findData(int(format)), 0));
+    m_usual = format;
+    listFormats();
 }
 
 void ExportDialog::listForms()
@@ -122,35 +117,46 @@ void ExportDialog::listFormats()
 {
     const auto &forms = m_desk.forms();
     const auto form = std::ranges::find(forms, m_form->currentData().toString(), &Form::id);
+    QList<ExportOffer> offered = offers();
+    offered.removeIf([&](const ExportOffer &offer) {
+        return form == forms.end() || !canExport(**form, offer.format);
+    });
+
+    QList<ExportOffer> preferred = m_picked;
+    // An interview is nearly always wanted as a scorecard, whatever went out last.
+    if (offered.value(0).format != ExportFormat::Scorecard)
+        preferred.append({m_usual, kindOf(m_usual)});
+    const auto best = std::ranges::find_first_of(preferred, offered);
+
+    const QSignalBlocker unpicked(m_format);
     m_format->clear();
-    for (const Offer &offer : offers()) {
-        if (form != forms.end() && canExport(**form, offer.format))
-            m_format->addItem(offer.kind.title, int(offer.format));
-    }
+    for (const ExportOffer &offer : std::as_const(offered))
+        m_format->addItem(offer.kind.title, QVariant::fromValue(offer));
+    m_format->setCurrentIndex(best == preferred.end() ? 0 : int(offered.indexOf(*best)));
+    explain();
 }
 
-ExportFormat ExportDialog::chosenFormat() const
+ExportOffer ExportDialog::chosenOffer() const
 {
-    return ExportFormat(m_format->currentData().toInt());
+    return m_format->currentData().value<ExportOffer>();
 }
 
 void ExportDialog::explain()
 {
     const QString text =
-        isForLedger(chosenFormat())
+        isForLedger(chosenOffer().format)
             ? tr("Accepted records: %L1. Those that went out in an earlier batch are left out.")
             : tr("Accepted records: %L1.");
+    m_outcome->setTone(Tone::Muted);
     m_outcome->setText(text.arg(chosenRecords().size()));
 }
 
 void ExportDialog::chooseFile()
 {
     const ExportRequest request{
-        chosenFormat(), m_tenant->currentText(), m_form->currentData().toString(),
+        chosenOffer().format, m_tenant->currentText(), m_form->currentData().toString(),
         m_scope == Scope::Selection ? std::optional(chosenRecords()) : std::nullopt};
-    const QList<Offer> all = offers();
-    const auto titleOf = [](const Offer &offer) { return offer.kind.title; };
-    const FileKind kind = std::ranges::find(all, m_format->currentText(), titleOf)->kind;
+    const FileKind kind = chosenOffer().kind;
     // With the time, so that one batch is not written over the last.
     const QString name =
         u"%1 %2"_s.arg(isForLedger(request.format) ? nameOf(request.format) : request.formId,
@@ -172,7 +178,7 @@ void ExportDialog::conclude(const Result<ExportReport> &report, const QString &p
         m_outcome->setText(report.error().message);
         return;
     }
-    emit exported(chosenFormat());
+    emit exported(chosenOffer().format);
     const QString news =
         tr("Records exported to %2: %L1").arg(report->records).arg(QFileInfo(path).fileName());
     if (report->notes.isEmpty()) {

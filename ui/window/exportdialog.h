@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/deliver/export.h"
+#include "ui/parts/filedialogs.h"
 
 #include <QDialog>
 
@@ -12,7 +13,15 @@ namespace earmark {
 class Button;
 class Desk;
 class Label;
-struct FileKind;
+
+/// A format, and the kind of file that it is written as.
+struct ExportOffer
+{
+    ExportFormat format{};
+    FileKind kind;
+
+    bool operator==(const ExportOffer &) const = default;
+};
 
 /// Exports the accepted ones among some records, one tenant's and one form's at a time.
 class ExportDialog : public QDialog
@@ -26,7 +35,7 @@ public:
 
     static FileKind kindOf(ExportFormat format);
 
-    /// Chooses this format, if it is on offer.
+    /// Chooses this format where it is on offer, until the person picks another.
     void prefer(ExportFormat format);
     void reject() override;
 
@@ -37,7 +46,7 @@ private:
     void listForms();
     void listFormats();
     void explain();
-    ExportFormat chosenFormat() const;
+    ExportOffer chosenOffer() const;
     QList<RecordId> chosenRecords() const;
     void chooseFile();
     void conclude(const Result<ExportReport> &report, const QString &path);
@@ -45,6 +54,8 @@ private:
     Desk &m_desk;
     QList<Recording> m_accepted;
     Scope m_scope;
+    ExportFormat m_usual{};
+    QList<ExportOffer> m_picked; ///< By the person, the latest first.
     QComboBox *m_tenant;
     QComboBox *m_form;
     QComboBox *m_format;

@@ -4,14 +4,14 @@
 #include "ui/desk/desk.h"
 #include "ui/parts/actions.h"
 #include "ui/parts/button.h"
+#include "ui/parts/filedialogs.h"
 #include "ui/parts/flow.h"
 #include "ui/parts/layout.h"
 #include "ui/queue/queuemodel.h"
 #include "ui/recorder/recorderbar.h"
-#include "ui/settings/enginebox.h"
+#include "ui/window/enginebutton.h"
 
 #include <QComboBox>
-#include <QFileDialog>
 #include <QTemporaryDir>
 
 using namespace Qt::StringLiterals;
@@ -24,44 +24,42 @@ IntakeBar::IntakeBar(Desk &desk, const QueueModel &queue, const IntakeOptions &d
     , m_desk(desk)
     , m_defaults(defaults)
     , m_addFiles(makeAction(this, {"addFiles", tr("&Add Recordings…"), u"Ctrl+O"_s, u"add"_s},
-                            [this] { browse(false); }))
+                            [this] {
+                                askForFiles(this, tr("Add Recordings"),
+                                            [this](const QStringList &paths) { add(paths); });
+                            }))
     , m_addSamples(
           makeAction(this, {"addSamples", tr("Add the &Samples")}, [this] { addSamples(); }))
     , m_recorder(new RecorderBar(QDir(desk.workspaceFolder()).filePath(TakesFolder)))
     , m_form(new QComboBox)
     , m_tenant(new QComboBox)
-    , m_engine(new EngineBox(desk, Stage::Transcribe, defaults.engine))
-    , m_extractor(new EngineBox(desk, Stage::Extract, defaults.extractor))
+    , m_engines(new EngineButton(desk, defaults.engine, defaults.extractor))
 {
-    QAction *addFolder = makeAction(this, {"addFolder", tr("Add a &Folder…"), u"Ctrl+Shift+O"_s},
-                                    [this] { browse(true); });
+    QAction *addFolder =
+        makeAction(this, {"addFolder", tr("Add a &Folder…"), u"Ctrl+Shift+O"_s}, [this] {
+            askForFolder(this, tr("Add a Folder"), [this](const QString &path) { add({path}); });
+        });
     addActions({m_addFiles, addFolder, m_addSamples});
-    addActions(m_recorder->actions());
+    addActions(m_recorder->actions() + m_engines->actions());
 
     m_form->setObjectName("intakeForm");
     m_form->setAccessibleName(tr("Form for new recordings"));
     m_form->setToolTip(m_form->accessibleName());
-    m_form->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_form->setFixedWidth(9 * controlHeight() / 2);
     m_tenant->setObjectName("intakeTenant");
     m_tenant->setAccessibleName(tr("Tenant for new recordings"));
     m_tenant->setToolTip(tr("Whose books new recordings belong to. Type a name to begin another."));
     m_tenant->setEditable(true);
     m_tenant->setInsertPolicy(QComboBox::NoInsert);
-    m_tenant->setFixedWidth(9 * controlHeight() / 2);
+    m_tenant->setFixedWidth(4 * controlHeight());
     m_tenant->addItem(defaults.tenant);
     const auto captioned = [](const QString &text, QWidget *box) {
         return boxed(row({Gap{space::XS}, new Label(text, TextStyle::Small, Tone::Muted), box}));
     };
-    const auto whenThereIsAChoice = [&](const QString &text, EngineBox *box) {
-        QWidget *choice = captioned(text, box);
-        choice->hide();
-        connect(box, &EngineBox::choiceChanged, choice, &QWidget::setVisible);
-        return choice;
-    };
+
     setLayout(
-        new Flow({new Button(m_addFiles), m_recorder, captioned(tr("Form"), m_form),
-                  captioned(tr("Tenant"), m_tenant), whenThereIsAChoice(tr("Heard by"), m_engine),
-                  whenThereIsAChoice(tr("Read by"), m_extractor)},
+        new Flow({new Button(m_addFiles, tr("Add")), m_recorder, captioned(tr("Form"), m_form),
+                  captioned(tr("Tenant"), m_tenant), m_engines},
                  space::S, space::S));
 
     connect(m_recorder, &RecorderBar::recorded, this, &IntakeBar::addTake);
@@ -69,10 +67,8 @@ IntakeBar::IntakeBar(Desk &desk, const QueueModel &queue, const IntakeOptions &d
     connect(m_tenant, &QComboBox::currentTextChanged, this, &IntakeBar::tenantChanged);
     connect(m_form, &QComboBox::currentIndexChanged, this, [this] {
         for (const auto &form : m_desk.forms()) {
-            if (form->id == m_form->currentData()) {
-                m_engine->setDataClass(form->dataClass);
-                m_extractor->setDataClass(form->dataClass);
-            }
+            if (form->id == m_form->currentData())
+                m_engines->setDataClass(form->dataClass);
         }
     });
     connect(&desk, &Desk::formsChanged, this, &IntakeBar::listForms);
@@ -87,8 +83,8 @@ IntakeBar::IntakeBar(Desk &desk, const QueueModel &queue, const IntakeOptions &d
 IntakeOptions IntakeBar::options() const
 {
     IntakeOptions options = m_defaults;
-    options.engine = m_engine->engine();
-    options.extractor = m_extractor->engine();
+    options.engine = m_engines->engine();
+    options.extractor = m_engines->extractor();
     if (m_form->currentIndex() >= 0)
         options.formId = m_form->currentData().toString();
     if (const QString tenant = m_tenant->currentText().trimmed(); !tenant.isEmpty())
@@ -98,7 +94,7 @@ IntakeOptions IntakeBar::options() const
 
 QString IntakeBar::destination() const
 {
-    return (m_engine->destination() + u'\n' + m_extractor->destination()).trimmed();
+    return m_engines->destination();
 }
 
 void IntakeBar::listForms()
@@ -145,15 +141,6 @@ void IntakeBar::addSamples()
         paths,
         {.tenant = tr("Samples"), .locale = QLocale(QLocale::English, QLocale::UnitedStates)},
         [folder] { folder->remove(); });
-}
-
-void IntakeBar::browse(bool forFolder)
-{
-    auto *dialog = new QFileDialog(this, forFolder ? tr("Add a Folder") : tr("Add Recordings"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(forFolder ? QFileDialog::Directory : QFileDialog::ExistingFiles);
-    connect(dialog, &QFileDialog::filesSelected, this, &IntakeBar::add);
-    dialog->open();
 }
 
 } // namespace earmark

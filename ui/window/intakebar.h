@@ -9,7 +9,7 @@ class QComboBox;
 namespace earmark {
 
 class Desk;
-class EngineBox;
+class EngineButton;
 class QueueModel;
 class RecorderBar;
 
@@ -36,7 +36,7 @@ signals:
 
 private:
     void addSamples();
-    void browse(bool forFolder);
+
     void listForms();
     void addTake(const QString &path);
 
@@ -47,8 +47,7 @@ private:
     RecorderBar *m_recorder;
     QComboBox *m_form;
     QComboBox *m_tenant;
-    EngineBox *m_engine;
-    EngineBox *m_extractor;
+    EngineButton *m_engines;
 };
 
 } // namespace earmark

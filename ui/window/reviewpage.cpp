@@ -1,8 +1,5 @@
 #include "ui/window/reviewpage.h"
 
-#include "core/erasure/plan.h"
-#include "core/model/lane.h"
-#include "core/pipeline/requests.h"
 #include "ui/desk/desk.h"
 #include "ui/parts/actions.h"
 #include "ui/parts/button.h"
@@ -10,12 +7,9 @@
 #include "ui/parts/placard.h"
 #include "ui/player/playerbar.h"
 #include "ui/queue/queuepane.h"
-#include "ui/review/filingdialog.h"
 #include "ui/review/recordingpane.h"
 #include "ui/sheet/fieldeditor.h"
-#include "ui/window/batchesdialog.h"
-#include "ui/window/erasedialog.h"
-#include "ui/window/exportdialog.h"
+#include "ui/window/selectionactions.h"
 
 #include <QMenu>
 #include <QSettings>
@@ -24,48 +18,6 @@
 using namespace Qt::StringLiterals;
 
 namespace earmark {
-namespace {
-
-bool isClean(const RecordSummary &summary)
-{
-    return standingOf(summary) == Standing::Ready && summary.digest.toCheck == 0;
-}
-
-bool isAccepted(const RecordSummary &summary)
-{
-    return summary.digest.review == ReviewState::Accepted;
-}
-
-/// A job that merely waits its turn gains nothing from a retry.
-bool canRetry(const RecordSummary &summary)
-{
-    const Job &job = summary.job;
-    return job.state == JobState::Failed
-           || (job.state == JobState::Pending && (summary.hold || job.failure));
-}
-
-bool canCancel(const RecordSummary &summary)
-{
-    return !summary.job.isFinished();
-}
-
-bool canReextract(const RecordSummary &summary)
-{
-    return summary.job.state == JobState::Succeeded && summary.digest.review == ReviewState::Open;
-}
-
-bool canRehear(const RecordSummary &summary)
-{
-    return summary.recording.medium == Medium::Audio && summary.job.state == JobState::Succeeded
-           && summary.digest.review == ReviewState::Open;
-}
-
-Result<> rehearCarefully(Workspace &workspace, RecordId id)
-{
-    return rehear(workspace, id, CarefulEngine);
-}
-
-} // namespace
 
 ReviewPage::ReviewPage(Desk &desk, QueueModel &queue, QWidget *parent)
     : QSplitter(parent)
@@ -77,11 +29,11 @@ ReviewPage::ReviewPage(Desk &desk, QueueModel &queue, QWidget *parent)
     , m_idle(new Placard)
     , m_pages(new QStackedWidget)
 {
-    makeActions();
-    m_record = new RecordView(desk, m_session, {m_refile, {m_retry, m_cancel}});
-    for (QAction *action : {m_acceptClean, m_retry, m_cancel, m_export, m_erase})
+    m_actions = new SelectionActions(desk, m_session, queue, *m_list, this);
+    m_record = new RecordView(desk, m_session, m_actions->forOpenRecord());
+    for (QAction *action : m_actions->forMany())
         m_selection->addWidget(new Button(action));
-    m_idle->addWidget(new Button(m_export));
+    m_idle->addWidget(new Button(exportAction()));
     for (QWidget *page : std::initializer_list<QWidget *>{m_idle, m_selection, m_record})
         m_pages->addWidget(page);
     useSurface(m_pages);
@@ -95,6 +47,11 @@ ReviewPage::ReviewPage(Desk &desk, QueueModel &queue, QWidget *parent)
     connect(m_list, &QueuePane::chosen, this, &ReviewPage::followSelection);
     connect(m_list, &QueuePane::entered, this,
             [this] { open(m_session.wanted(), RecordView::Sound::On); });
+    connect(m_list, &QueuePane::needed, this, [this] {
+        emit needed();
+        m_entrance.reset(); // The focus is for the list, not for the record that comes back.
+    });
+
     connect(&queue, &QueueModel::updated, this, &ReviewPage::followQueue);
     connect(m_record, &RecordView::decided, this, &ReviewPage::moveOn);
     connect(&m_session, &ReviewSession::changed, this, &ReviewPage::followRecord);
@@ -114,31 +71,6 @@ ReviewPage::~ReviewPage()
     delete m_record;
 }
 
-void ReviewPage::makeActions()
-{
-    m_acceptClean = makeAction(this,
-                               {"acceptClean", tr("Accept Those with &Nothing to Check"),
-                                u"Ctrl+Shift+Enter; Ctrl+Shift+Return"_s},
-                               [this] { m_session.acceptClean(targets(isClean)); });
-    m_retry = makeAction(this, {"retry", tr("&Try Again"), u"F5"_s},
-                         [this] { m_desk.request(retry, targets(canRetry)); });
-    m_cancel = makeAction(this, {"cancel", tr("&Stop Transcribing"), u"Shift+F5"_s},
-                          [this] { m_desk.request(cancel, targets(canCancel)); });
-    m_reextract = makeAction(this, {"reextract", tr("Read the &Fields Again"), u"Ctrl+F5"_s},
-                             [this] { m_desk.request(reextract, targets(canReextract)); });
-    m_rehear = makeAction(this, {"rehear", tr("Hear A&gain with a Larger Model"), u"Alt+F5"_s},
-                          [this] { m_desk.request(rehearCarefully, targets(canRehear)); });
-    m_corrected = makeAction(this, {"markCorrected", tr("Mark as &Corrected in the Ledger")},
-                             [this] { m_desk.request(markCorrected, {m_session.wanted()}); });
-    m_refile =
-        makeAction(this, {"refile", tr("Correct the Form, Tenant or &Date…"), u"F2"_s, u"edit"_s},
-                   [this] { refile(); });
-    m_erase = makeAction(this, {"erase", tr("E&rase for Good…"), u"Alt+Shift+Del"_s},
-                         [this] { askToErase(); });
-    m_export = makeAction(this, {"export", tr("&Export…"), u"Ctrl+Shift+E"_s, u"export"_s},
-                          [this] { exportRecords(); });
-}
-
 QAction *ReviewPage::makeStepAction(bool isUndo)
 {
     const QUndoStack &steps = m_session.steps();
@@ -154,15 +86,16 @@ QAction *ReviewPage::makeStepAction(bool isUndo)
 
 void ReviewPage::addTo(const Menus &menus)
 {
-    menus.file->addActions(
-        {m_export, makeAction(this, {"showBatches", tr("&Past Exports…"), u"Ctrl+Shift+B"_s},
-                              [this] { showBatches(); })});
+
     menus.edit->addActions({makeStepAction(true), makeStepAction(false), makeSeparator(this)});
     menus.view->addActions(m_list->actions() << makeSeparator(this));
     m_record->addTo(menus);
-    menus.review->addActions({m_refile, makeSeparator(this), m_acceptClean, m_retry, m_cancel,
-                              m_reextract, m_rehear, m_corrected});
-    menus.edit->addActions({makeSeparator(this), m_erase});
+    m_actions->addTo(menus);
+}
+
+QAction *ReviewPage::exportAction() const
+{
+    return m_actions->exportAction();
 }
 
 void ReviewPage::restore(const QSettings &settings)
@@ -170,7 +103,7 @@ void ReviewPage::restore(const QSettings &settings)
     restoreState(settings.value("queueSplit").toByteArray());
     m_record->restoreState(settings.value("recordSplit").toByteArray());
     m_record->recording().playerBar().setSpeed(settings.value("speed", 1).toDouble());
-    m_lastFormat = ExportFormat(settings.value("exportFormat").toInt());
+    m_actions->restore(settings);
     m_list->setOrder(QueueOrder(settings.value("order").toInt()));
 }
 
@@ -179,7 +112,7 @@ void ReviewPage::remember(QSettings &settings) const
     settings.setValue("queueSplit", saveState());
     settings.setValue("recordSplit", m_record->saveState());
     settings.setValue("speed", m_record->recording().playerBar().speed());
-    settings.setValue("exportFormat", int(m_lastFormat));
+    m_actions->remember(settings);
     settings.setValue("order", int(m_list->criteria().order));
 }
 
@@ -273,32 +206,9 @@ void ReviewPage::moveOn(RecordId decided, const QString &news)
         m_idle->setFocus();
 }
 
-QList<RecordId> ReviewPage::targets(const std::function<bool(const RecordSummary &)> &test) const
-{
-    QList<const RecordSummary *> summaries = m_list->selection();
-    if (const QModelIndex open = m_queue.indexOf(m_session.wanted()); open.isValid())
-        summaries = {&m_queue.summaries().at(open.row())};
-    QList<RecordId> ids;
-    for (const RecordSummary *summary : std::as_const(summaries)) {
-        if (test(*summary))
-            ids << summary->recording.id;
-    }
-    return ids;
-}
-
 void ReviewPage::refresh()
 {
-    const bool isMany = m_list->selection().size() > 1;
-    m_acceptClean->setEnabled(isMany && !targets(isClean).isEmpty());
-    m_corrected->setEnabled(m_session.record() && m_session.record()->differsFromLedger);
-    m_refile->setEnabled(m_session.record());
-    m_erase->setEnabled(isMany || m_session.record());
-    m_retry->setEnabled(!targets(canRetry).isEmpty());
-    m_cancel->setEnabled(!targets(canCancel).isEmpty());
-    m_reextract->setEnabled(!targets(canReextract).isEmpty());
-    m_rehear->setEnabled(!targets(canRehear).isEmpty());
-    m_export->setEnabled(isMany ? !targets(isAccepted).isEmpty()
-                                : std::ranges::any_of(m_queue.summaries(), isAccepted));
+    m_actions->refresh();
     if (!m_session.record()) {
         showPlacard();
         return;
@@ -316,9 +226,7 @@ void ReviewPage::showPlacard()
     if (const qsizetype selected = m_list->selection().size(); selected > 1) {
         m_selection->setMessage(
             {u"sound"_s, Tone::Accent, tr("%L1 recordings selected").arg(selected)},
-            tr("With nothing to check: %L1. Accepted: %L2.")
-                .arg(targets(isClean).size())
-                .arg(targets(isAccepted).size()));
+            m_actions->tally());
         m_pages->setCurrentWidget(m_selection);
         return;
     }
@@ -339,58 +247,6 @@ void ReviewPage::showPlacard()
         m_idle->setMessage({u"checked"_s, Tone::Good, tr("Nothing left to review")},
                            tr("Export what you have accepted, or drop more recordings here."));
     m_pages->setCurrentWidget(m_idle);
-}
-
-void ReviewPage::askToErase()
-{
-    const QList<RecordId> ids = targets([](const RecordSummary &) { return true; });
-    const auto plan = [ids](Workspace &workspace) { return planErasure(workspace, ids); };
-    m_desk.fetch(this, plan, [this, asked = ids.size()](const ErasurePlan &planned) {
-        auto *dialog = new EraseDialog(planned, asked, this);
-        connect(dialog, &QDialog::accepted, this,
-                [this, all = planned.ids()] { m_session.erase(all); });
-        dialog->open();
-    });
-}
-
-void ReviewPage::refile()
-{
-    if (!commitDrafts())
-        return;
-    auto *dialog = new FilingDialog(Filing::of(m_session.record()->recording), m_desk.forms(),
-                                    m_queue.tenants(), this);
-    connect(dialog, &FilingDialog::corrected, this, [this](const Filing &filing) {
-        if (m_session.record())
-            m_session.revise(tr("Correct the Details"),
-                             [filing](Reviewer &reviewer) { return reviewer.refile(filing); });
-    });
-    dialog->open();
-}
-
-void ReviewPage::exportRecords()
-{
-    if (!commitDrafts())
-        return;
-    QList<RecordSummary> selection;
-    for (const RecordSummary *summary : m_list->selection())
-        selection << *summary;
-    auto *dialog =
-        selection.size() > 1
-            ? new ExportDialog(m_desk, selection, ExportDialog::Scope::Selection, this)
-            : new ExportDialog(m_desk, m_queue.summaries(), ExportDialog::Scope::Workspace, this);
-    dialog->prefer(m_lastFormat);
-    connect(dialog, &ExportDialog::exported, this,
-            [this](ExportFormat format) { m_lastFormat = format; });
-    dialog->open();
-}
-
-void ReviewPage::showBatches()
-{
-    if (!commitDrafts())
-        return;
-    auto *dialog = new BatchesDialog(m_desk, window());
-    connect(dialog, &BatchesDialog::wantsShown, this, &ReviewPage::present);
-    dialog->open();
 }
 
 void ReviewPage::present(RecordId id)

@@ -27,9 +27,8 @@ protected:
 
 Label *centred(const QString &text, TextStyle style, Tone tone)
 {
-    auto *label = new Label(text, style, tone);
+    Label *label = paragraph(text, style, tone);
     label->setAlignment(Qt::AlignHCenter);
-    label->setWordWrap(true);
     return label;
 }
 
@@ -37,8 +36,7 @@ QLayout *step(const QString &iconName, const QString &title, const QString &text
 {
     auto *heading = new Label({}, TextStyle::Strong);
     heading->setStatus({iconName, Tone::Plain, title});
-    auto *body = new Label(text, TextStyle::Body, Tone::Muted);
-    body->setWordWrap(true);
+    Label *body = paragraph(text, TextStyle::Body);
     body->setFixedWidth(7 * controlHeight());
     return column({heading, body, Stretch()}, space::XS + 2);
 }

@@ -1,10 +1,21 @@
-#include "ui/parts/savedialog.h"
+#include "ui/parts/filedialogs.h"
 
 #include <QFileDialog>
 
 using namespace Qt::StringLiterals;
 
 namespace earmark {
+namespace {
+
+QFileDialog *makeDialog(QWidget *parent, const QString &title, QFileDialog::FileMode mode)
+{
+    auto *dialog = new QFileDialog(parent->window(), title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(mode);
+    return dialog;
+}
+
+} // namespace
 
 void askWhereToSave(QWidget *parent, const QString &title, const QString &baseName,
                     const QList<FileKind> &kinds,
@@ -17,8 +28,7 @@ void askWhereToSave(QWidget *parent, const QString &title, const QString &baseNa
     for (const FileKind &kind : kinds)
         filters << u"%1 (*%2)"_s.arg(kind.title, ending(kind));
 
-    auto *dialog = new QFileDialog(parent, title);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QFileDialog *dialog = makeDialog(parent, title, QFileDialog::AnyFile);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setNameFilters(filters);
     dialog->setDefaultSuffix(kinds.first().suffix);
@@ -39,11 +49,27 @@ void askWhereToSave(QWidget *parent, const QString &title, const QString &baseNa
 void askForFolder(QWidget *parent, const QString &title,
                   const std::function<void(const QString &)> &chosen)
 {
-    auto *dialog = new QFileDialog(parent, title);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::Directory);
+    QFileDialog *dialog = makeDialog(parent, title, QFileDialog::Directory);
     // Queued, so that this dialog is gone before another opens.
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, chosen, Qt::QueuedConnection);
+    dialog->open();
+}
+
+void askForFile(QWidget *parent, const QString &title, const QStringList &filters,
+                const std::function<void(const QString &)> &chosen)
+{
+    QFileDialog *dialog = makeDialog(parent, title, QFileDialog::ExistingFile);
+    if (!filters.isEmpty())
+        dialog->setNameFilters(filters);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, chosen);
+    dialog->open();
+}
+
+void askForFiles(QWidget *parent, const QString &title,
+                 const std::function<void(const QStringList &)> &chosen)
+{
+    QFileDialog *dialog = makeDialog(parent, title, QFileDialog::ExistingFiles);
+    QObject::connect(dialog, &QFileDialog::filesSelected, parent, chosen);
     dialog->open();
 }
 

@@ -1,0 +1,95 @@
+#include "core/deliver/scorecardpdf.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QBuffer>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QTextBlock>
+#include <QTextCursor>
+#include <QTextDocument>
+
+using namespace Qt::StringLiterals;
+
+namespace earmark {
+namespace {
+
+constexpr int CssPixelsPerInch = 96;
+constexpr int FooterHeight = 40;
+constexpr int RoomForAHeading = 100; ///< And for the first lines under it.
+
+struct Text
+{
+    Q_DECLARE_TR_FUNCTIONS(ScorecardPdf)
+};
+
+void keepHeadingsWithTheirText(QTextDocument &document)
+{
+    const double page = document.pageSize().height();
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        QTextBlockFormat format = block.blockFormat();
+        const double top = document.documentLayout()->blockBoundingRect(block).top();
+        if (format.headingLevel() > 0 && std::fmod(top, page) > page - RoomForAHeading) {
+            format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
+            QTextCursor(block).setBlockFormat(format);
+        }
+    }
+}
+
+void drawFooter(QPainter &painter, const QRectF &area, const QString &title, const QString &page)
+{
+    painter.setFont(QFont(u"sans-serif"_s, 8));
+    painter.setPen(QColor(0x57606a));
+    painter.drawText(
+        area, Qt::AlignBottom | Qt::TextSingleLine,
+        painter.fontMetrics().elidedText(title, Qt::ElideRight, int(area.width() * 0.8)));
+    painter.drawText(area, Qt::AlignBottom | Qt::AlignRight, page);
+}
+
+void print(QPdfWriter &writer, QPainter &painter, const PrintedCard &card)
+{
+    const QSizeF body(writer.width(), writer.height() - FooterHeight);
+    QTextDocument document;
+    document.documentLayout()->setPaintDevice(&writer);
+    document.setUseDesignMetrics(true);
+    document.setHtml(scorecardPage({card}));
+    document.setDocumentMargin(0);
+    document.setPageSize(body);
+    keepHeadingsWithTheirText(document);
+
+    for (int page = 0; page < document.pageCount(); ++page) {
+        if (page > 0)
+            writer.newPage();
+        drawFooter(painter, {0, body.height(), body.width(), FooterHeight}, card.title,
+                   Text::tr("Page %L1 of %L2").arg(page + 1).arg(document.pageCount()));
+        const QRectF shown(QPointF(0, page * body.height()), body);
+        painter.translate(-shown.topLeft());
+        document.drawContents(&painter, shown);
+        painter.resetTransform();
+    }
+}
+
+} // namespace
+
+QByteArray scorecardPdf(const QList<PrintedCard> &cards)
+{
+    const bool usesLetter = QLocale().measurementSystem() == QLocale::ImperialUSSystem;
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setCreator(u"Earmark"_s);
+    writer.setResolution(CssPixelsPerInch);
+    writer.setPageLayout({QPageSize(usesLetter ? QPageSize::Letter : QPageSize::A4),
+                          QPageLayout::Portrait,
+                          {20, 20, 20, 15},
+                          QPageLayout::Millimeter});
+    QPainter painter(&writer);
+    for (bool isFirst = true; const PrintedCard &card : cards) {
+        if (!std::exchange(isFirst, false))
+            writer.newPage();
+        print(writer, painter, card);
+    }
+    painter.end();
+    return buffer.data();
+}
+
+} // namespace earmark
