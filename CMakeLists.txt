@@ -8,7 +8,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 set(CMAKE_AUTOMOC ON)
 
 find_package(PkgConfig REQUIRED)
-find_package(Qt6 6.11 REQUIRED COMPONENTS Concurrent Core Multimedia Network Sql Svg Test Widgets)
+find_package(Qt6 6.11 REQUIRED COMPONENTS Concurrent Core Multimedia Network Svg Test Widgets)
 
 include(CTest)
 if(EARMARK_SANITIZERS)

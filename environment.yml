@@ -10,6 +10,7 @@ dependencies:
   - onnxruntime-cpp=1.24.*=*cpu*
   - libprotobuf
   - libsqlite
+  - libpq
   - libsecret
   - libgl-devel
   - gxx_linux-64=15

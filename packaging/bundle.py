@@ -24,7 +24,6 @@ PLUGINS = [
     "platforms/libqwayland",
     "platforms/libqxcb",
     "platformthemes/libqxdgdesktopportal",
-    "sqldrivers/libqsqlite",
     "tls/libqopensslbackend",
     "wayland-decoration-client/*",
     "wayland-shell-integration/libxdg-shell",

@@ -38,9 +38,9 @@ Result<ExportReport> exportCopies(Workspace &workspace, ExportFormat format,
         if (destination.isFile())
             out.write("\xEF\xBB\xBF");
         out.write(csvHeading(*selection.form));
-        return forEachRecord(workspace, selection.ids, [&](const Record &record) {
-            out.write(csvRow(*selection.form, record));
-        });
+        const auto add = [&](const Record &record) { out.write(csvRow(*selection.form, record)); };
+        return forEachRecord(workspace, selection.ids, add,
+                             isWordsOnly(*selection.form) ? Depth::Whole : Depth::Values);
     };
     return (format == ExportFormat::Json ? destination.write(json) : destination.write(csv))
         .transform([&selection] { return ExportReport{selection.ids.size()}; });
@@ -53,7 +53,7 @@ Result<ExportReport> exportProducts(Workspace &workspace, const Selection &selec
     const auto write = [&](QIODevice &out) {
         out.write(ShopifyCsv::heading());
         return forEachRecord(workspace, selection.ids,
-                             [&](const Record &record) { out.write(csv.row(record)); });
+                             [&](const Record &record) { out.write(csv.row(record)); }, Depth::Values);
     };
     return destination.write(write).transform(
         [&] { return ExportReport{.records = selection.ids.size(), .notes = csv.notes()}; });
@@ -115,7 +115,7 @@ Result<ExportReport> exportBills(Workspace &workspace, const ExportRequest &requ
         if (!request.batch)
             batches.add(*report.batch, bill->record, fingerprintOf(record));
     };
-    return forEachRecord(workspace, selection.ids, add)
+    return forEachRecord(workspace, selection.ids, add, Depth::Values)
         .and_then([&] {
             if (request.batch || !report.batch)
                 return Result<>();

@@ -5,12 +5,6 @@
 namespace earmark {
 namespace {
 
-/// A form with nothing to fill in is there for its words.
-bool isWordsOnly(const Form &form)
-{
-    return form.fields.isEmpty() && form.tables.isEmpty();
-}
-
 QString tableText(const TableSpec &table, const QList<Row> &rows)
 {
     QStringList lines;
@@ -26,6 +20,11 @@ QString tableText(const TableSpec &table, const QList<Row> &rows)
 }
 
 } // namespace
+
+bool isWordsOnly(const Form &form)
+{
+    return form.fields.isEmpty() && form.tables.isEmpty();
+}
 
 QByteArray csvHeading(const Form &form)
 {

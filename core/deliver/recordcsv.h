@@ -4,6 +4,9 @@
 
 namespace earmark {
 
+/// A form with nothing to fill in is there for its words, so its rows hold the transcript.
+bool isWordsOnly(const Form &form);
+
 /// The form's keys, after the record's id, file and date.
 QByteArray csvHeading(const Form &form);
 

@@ -56,8 +56,43 @@ QStringList notesOnRemoval(const Recording &recording)
     return notes;
 }
 
+/// The transcript that `machine` was read from, or else the latest.
+void addWords(Record &record, ReadingStore readings, const std::optional<StoredExtraction> &machine)
+{
+    if (machine)
+        record.transcript = readings.transcript(machine->transcript);
+    else if (const auto latest = readings.latestTranscript(record.recording.id))
+        record.transcript = latest->transcript;
+    if (!record.transcript)
+        return;
+    record.transcript =
+        record.transcript->withSpeakers((machine ? machine->extraction.turns : QList<Turn>())
+                                        + assignedTurns(record.history, *record.transcript));
+    record.notes += notesOnEnding(record);
+    if (!record.history.isEmpty())
+        anchorEvidence(record.sheet, *record.transcript);
+}
+
+/// What a person has to know before accepting it, and what has become of it since.
+void addFindings(Record &record, Workspace &workspace)
+{
+    record.problems = findProblems(*record.form, record.sheet);
+    if (record.parts.size() > 1 && record.decision.state == ReviewState::Open) {
+        record.problems.prepend(
+            {QCoreApplication::translate(
+                 "Records", "It holds several records. Split it, or all but the first are lost."),
+             {},
+             true});
+    }
+    flagMisquotes(record);
+    flagDuplicates(record, workspace.recordings());
+    flagChangeAfterExport(record, workspace.batches());
+    record.deliveries = workspace.deliveries().of(record.recording.id);
+    record.notes += notesOnRemoval(record.recording) + notesOnDelivery(record);
+}
+
 /// With `overtaken`, which says why, the log's decision does not stand.
-Result<Record> assemble(Workspace &workspace, const RecordSummary &summary,
+Result<Record> assemble(Workspace &workspace, const RecordSummary &summary, Depth depth,
                         const QString &overtaken = {})
 {
     const RecordId id = summary.recording.id;
@@ -83,17 +118,9 @@ Result<Record> assemble(Workspace &workspace, const RecordSummary &summary,
     if (!form)
         return std::unexpected(form.error());
     record.form = form->form;
-    if (stored)
-        record.transcript = readings.transcript(stored->transcript);
-    else if (const auto latest = readings.latestTranscript(id))
-        record.transcript = latest->transcript;
 
     const Extraction machine = stored ? stored->extraction : Extraction();
-    if (record.transcript) {
-        record.transcript = record.transcript->withSpeakers(
-            machine.turns + assignedTurns(record.history, *record.transcript));
-    }
-    record.notes = machine.notes + notesOnEnding(record);
+    record.notes = machine.notes;
     record.sheet = log.fold(*record.form, machine.sheet, [&readings](QUuid extraction) {
         return readings.extraction(extraction).value_or(StoredExtraction()).extraction.sheet;
     });
@@ -101,25 +128,14 @@ Result<Record> assemble(Workspace &workspace, const RecordSummary &summary,
     if (!overtaken.isEmpty())
         record.notes.prepend(overtaken);
     else if (const QString why = whyOvertaken(record, log); !why.isEmpty())
-        return assemble(workspace, summary, why);
+        return assemble(workspace, summary, depth, why);
     record.otherScorecards = foldScorecards(*record.form, othersEntries);
-    if (record.transcript && !record.history.isEmpty())
-        anchorEvidence(record.sheet, *record.transcript);
     record.parts = machine.parts;
     record.reader = machine.reader;
-    record.problems = findProblems(*record.form, record.sheet);
-    if (record.parts.size() > 1 && record.decision.state == ReviewState::Open) {
-        record.problems.prepend(
-            {QCoreApplication::translate(
-                 "Records", "It holds several records. Split it, or all but the first are lost."),
-             {},
-             true});
+    if (depth == Depth::Whole) {
+        addWords(record, readings, stored);
+        addFindings(record, workspace);
     }
-    flagMisquotes(record);
-    flagDuplicates(record, workspace.recordings());
-    flagChangeAfterExport(record, workspace.batches());
-    record.deliveries = workspace.deliveries().of(id);
-    record.notes += notesOnRemoval(record.recording) + notesOnDelivery(record);
     return record;
 }
 
@@ -167,21 +183,21 @@ void learnFrom(const Record &record, Workspace &workspace)
 
 } // namespace
 
-Result<Record> loadRecord(Workspace &workspace, RecordId id)
+Result<Record> loadRecord(Workspace &workspace, RecordId id, Depth depth)
 {
     return workspace.database().read([&] {
         return workspace.recordings().summary(id).and_then(
-            [&](const RecordSummary &summary) { return assemble(workspace, summary); });
+            [&](const RecordSummary &summary) { return assemble(workspace, summary, depth); });
     });
 }
 
 Result<> forEachRecord(Workspace &workspace, const QList<RecordId> &ids,
-                       const std::function<void(const Record &)> &visit)
+                       const std::function<void(const Record &)> &visit, Depth depth)
 {
     return workspace.database().read([&] {
         Result<> result;
         for (auto id = ids.begin(); result && id != ids.end(); ++id)
-            result = loadRecord(workspace, *id).transform(visit);
+            result = loadRecord(workspace, *id, depth).transform(visit);
         return result;
     });
 }

@@ -8,11 +8,16 @@ namespace earmark {
 
 class Workspace;
 
-Result<Record> loadRecord(Workspace &workspace, RecordId id);
+enum class Depth {
+    Whole,
+    Values, ///< Without the transcript, problems and deliveries, which take most of the time.
+};
+
+Result<Record> loadRecord(Workspace &workspace, RecordId id, Depth depth = Depth::Whole);
 
 /// Loads one at a time, all from one snapshot, so that memory does not grow with their number.
 Result<> forEachRecord(Workspace &workspace, const QList<RecordId> &ids,
-                       const std::function<void(const Record &)> &visit);
+                       const std::function<void(const Record &)> &visit, Depth depth = Depth::Whole);
 
 /// The record that a person means by a whole id, or by a start or an end that only one has.
 Result<RecordId> resolveRecordId(Workspace &workspace, const QString &id);

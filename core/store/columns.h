@@ -5,11 +5,12 @@
 #include "core/model/timespan.h"
 
 #include <QDate>
+#include <QHash>
 #include <QLocale>
-#include <QSqlQuery>
-#include <QSqlRecord>
 #include <QUuid>
 #include <QVariant>
+
+struct sqlite3_stmt;
 
 namespace earmark {
 
@@ -40,9 +41,14 @@ QVariant toColumn(const T &value)
         return toColumn(value.time_since_epoch());
     else if constexpr (std::convertible_to<T, QString> && !std::same_as<T, QByteArray>)
         return QString(value).isNull() ? QString("") : QString(value);
-    else
+    else if constexpr (std::is_arithmetic_v<T> || std::same_as<T, QByteArray>)
         return QVariant(value);
+    else
+        static_assert(false, "No column holds this type");
 }
+
+/// Remembers the last one, since finding a locale by its name is slow and rows share a few.
+QLocale localeNamed(const QString &name);
 
 template <class T>
 T fromColumn(const QVariant &column)
@@ -54,7 +60,7 @@ T fromColumn(const QVariant &column)
     else if constexpr (std::is_enum_v<T>)
         return T(column.toInt());
     else if constexpr (std::same_as<T, QLocale>)
-        return QLocale(column.toString());
+        return localeNamed(column.toString());
     else if constexpr (std::same_as<T, Decimal>)
         return Decimal::fromString(column.toString()).value_or(Decimal());
     else if constexpr (std::same_as<T, Millis>)
@@ -69,12 +75,12 @@ T fromColumn(const QVariant &column)
 class Columns
 {
 public:
-    explicit Columns(const QSqlQuery &query);
+    explicit Columns(sqlite3_stmt *statement);
 
     template <class T>
     T get(const char *name) const
     {
-        return fromColumn<T>(m_query.value(indexOf(name)));
+        return fromColumn<T>(value(indexOf(name)));
     }
 
     /// Like get(), with the type taken from where the value goes.
@@ -87,14 +93,15 @@ public:
     template <class T>
     T first() const
     {
-        return fromColumn<T>(m_query.value(0));
+        return fromColumn<T>(value(0));
     }
 
 private:
     int indexOf(const char *name) const;
+    QVariant value(int index) const;
 
-    const QSqlQuery &m_query;
-    /// By the literal's address: QSqlQuery's own look-up by name costs more than the row does.
+    sqlite3_stmt *m_statement;
+    /// By the literal's address: a search by name costs more than the row does.
     mutable QHash<const char *, int> m_indexes;
 };
 

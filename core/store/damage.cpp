@@ -35,8 +35,9 @@ bool isMarkedDamaged(const QString &databasePath)
     return QFile::exists(markOf(databasePath));
 }
 
-Result<> screenForDamage(Database &database, const QString &databasePath)
+Result<> screenForDamage(Database &database)
 {
+    const QString &databasePath = database.path();
     if (isMarkedDamaged(databasePath))
         return checkIntegrity(database).transform([&] { QFile::remove(markOf(databasePath)); });
     if (QFileInfo(databasePath).size() > SmallBytes)

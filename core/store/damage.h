@@ -15,6 +15,6 @@ void markDamaged(const QString &databasePath);
 bool isMarkedDamaged(const QString &databasePath);
 
 /// Reads the whole database if it is small or marked, and takes the mark off one that is sound.
-Result<> screenForDamage(Database &database, const QString &databasePath);
+Result<> screenForDamage(Database &database);
 
 } // namespace earmark

@@ -4,10 +4,8 @@
 #include "core/store/columns.h"
 
 #include <QCoreApplication>
-#include <QSqlDatabase>
-#include <QSqlQuery>
 
-#include <unordered_map>
+struct sqlite3;
 
 namespace earmark {
 
@@ -16,7 +14,8 @@ enum class Durability {
     Synced,  ///< On the disk before write() returns.
 };
 
-/// One thread's connection to a SQLite file.
+/// One thread's connection to a SQLite file. Qt's driver is not used, because it describes every
+/// column anew for each query, which costs more than most of our queries do.
 ///
 /// Statements run inside read() or write(). The first that fails turns the rest into no-ops and
 /// becomes the transaction's result, so the code between them needs no error handling.
@@ -29,6 +28,8 @@ public:
     /// Opening takes no lock. A file that cannot be opened fails its first transaction.
     explicit Database(const QString &path, Millis patience = std::chrono::seconds(30));
     ~Database();
+
+    const QString &path() const { return m_path; }
 
     /// Runs `work` on one snapshot, and returns its value as a Result. Calls may nest.
     template <class Work>
@@ -47,7 +48,7 @@ public:
 
     /// For the few statements that SQLite refuses inside a transaction.
     template <class... Args>
-    Result<> configure(const QString &sql, const Args &...args)
+    Result<> configure(QAnyStringView sql, const Args &...args)
     {
         execute(sql, args...);
         return takeFailure();
@@ -55,7 +56,7 @@ public:
 
     /// Likewise, for one that gives a value.
     template <class T>
-    Result<T> ask(const QString &sql)
+    Result<T> ask(QAnyStringView sql)
     {
         const T answer = value<T>(sql);
         return takeFailure().transform([&answer] { return answer; });
@@ -66,28 +67,24 @@ public:
 
     /// Returns the number of rows changed.
     template <class... Args>
-    int execute(const QString &sql, const Args &...args)
+    int execute(QAnyStringView sql, const Args &...args)
     {
-        Statement *statement = run(sql, {toColumn(args)...});
-        const int changed = statement ? statement->query.numRowsAffected() : 0;
-        finish(statement);
-        return changed;
+        return runThrough(bind(sql, {toColumn(args)...}));
     }
 
     /// Maps each row through `read`, which takes a Columns and must not run this same SQL.
     template <class Read, class... Args>
-    auto select(Read read, const QString &sql, const Args &...args)
+    auto select(Read read, QAnyStringView sql, const Args &...args)
     {
         QList<std::invoke_result_t<Read, const Columns &>> rows;
-        Statement *statement = run(sql, {toColumn(args)...});
-        while (statement && statement->query.next())
-            rows.append(read(std::as_const(statement->columns)));
-        finish(statement);
+        const Statement *statement = bind(sql, {toColumn(args)...});
+        while (step(statement))
+            rows.append(read(statement->columns));
         return rows;
     }
 
     template <class Read, class... Args>
-    auto selectOne(Read read, const QString &sql, const Args &...args)
+    auto selectOne(Read read, QAnyStringView sql, const Args &...args)
     {
         auto rows = select(read, sql, args...);
         return rows.isEmpty() ? std::nullopt : std::optional(rows.takeFirst());
@@ -95,14 +92,14 @@ public:
 
     /// The only column of each row.
     template <class T, class... Args>
-    QList<T> values(const QString &sql, const Args &...args)
+    QList<T> values(QAnyStringView sql, const Args &...args)
     {
         return select([](const Columns &row) { return row.first<T>(); }, sql, args...);
     }
 
     /// The only column of the only row, or T's default when there is none.
     template <class T, class... Args>
-    T value(const QString &sql, const Args &...args)
+    T value(QAnyStringView sql, const Args &...args)
     {
         return values<T>(sql, args...).value(0);
     }
@@ -113,13 +110,8 @@ public:
 private:
     struct Statement
     {
-        explicit Statement(const QSqlDatabase &connection)
-            : query(connection)
-        {
-        }
-
-        QSqlQuery query;
-        Columns columns{query};
+        std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt *)> handle;
+        Columns columns{handle.get()};
     };
 
     template <class T>
@@ -145,13 +137,19 @@ private:
     Result<> enter(const char *begin);
     Result<> leave(bool commit);
     void setDurability(Durability durability);
-    Statement *run(const QString &sql, std::initializer_list<QVariant> values);
-    void finish(Statement *statement);
-    void recordFailure(const QSqlError &error);
+    const Statement *prepare(QAnyStringView sql);
+    /// Null once the transaction has failed.
+    const Statement *bind(QAnyStringView sql, std::initializer_list<QVariant> values);
+    /// Whether there is another row.
+    bool step(const Statement *statement);
+    int runThrough(const Statement *statement);
+    bool check(int code);
     Result<> takeFailure();
 
-    QSqlDatabase m_connection;
-    std::unordered_map<QString, Statement> m_statements;
+    QString m_path;
+    std::unique_ptr<sqlite3, int (*)(sqlite3 *)> m_connection;
+    int m_opening = 0; ///< SQLite's result code.
+    QHash<QByteArray, std::shared_ptr<const Statement>> m_statements;
     std::optional<Error> m_failure;
     std::optional<Durability> m_durability;
     int m_depth = 0;

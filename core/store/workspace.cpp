@@ -86,7 +86,7 @@ Result<std::unique_ptr<Workspace>> Workspace::open(const QString &folder, Clock 
     Database &database = workspace->database();
     return database.configure("PRAGMA foreign_keys = ON")
         .and_then([&] { return checkVersion(database); })
-        .and_then([&] { return screenForDamage(database, workspace->databasePath()); })
+        .and_then([&] { return screenForDamage(database); })
         .and_then([&] { return useWriteAheadLog(database, directory); })
         .and_then([&] { return migrate(database); })
         .and_then([&] { return workspace->forms().addBuiltIn(); })
