@@ -7,9 +7,10 @@ using namespace std::chrono_literals;
 namespace earmark {
 namespace {
 
-// Of confidenceOf(): below the first Whisper is asked, and below the second the words are a guess.
-constexpr double Convincing = 0.55;
-constexpr double Usable = 0.5;
+// Of confidenceOf().
+constexpr double Clear = 0.6;       // Whisper need not be asked.
+constexpr double Convincing = 0.55; // Whisper's words can stand alone.
+constexpr double Usable = 0.5;      // Below this, words are a guess.
 // Of Whisper's impression.
 constexpr double Speech = 0.45;
 constexpr double Foreign = 0.1;
@@ -62,7 +63,8 @@ Heard secondOpinion(const Whisper &whisper, const Passage &sound, Heard heard)
     // Whisper often leaves out a true repeat, so its reading must also account for all the sound.
     const bool looped = repetition(second) + PhraseWords <= repetition(words)
                         && skippedParts(sound, second).isEmpty();
-    if (!looped && confidenceOf(words) >= Usable)
+    const double first = confidenceOf(words);
+    if (!looped && (first >= Clear || std::min(first, confidenceOf(second)) >= Usable))
         return heard;
     if (confidenceOf(second) >= Convincing)
         words = second;
@@ -97,7 +99,7 @@ QList<Heard> readQuickly(Models &models, const QList<Passage> &passages)
             continue;
         const QList<Word> &words = heard.piece.words = readings.takeFirst();
         heard.language = English;
-        if (confidenceOf(words) < Convincing || repetition(words) >= PhraseWords)
+        if (confidenceOf(words) < Clear || repetition(words) >= PhraseWords)
             heard = secondOpinion(models.whisper(), trimmed(passage), heard);
     }
     return all;
