@@ -45,6 +45,8 @@ Listener::Listener(Models &models, QThreadPool &cores)
 
 Result<QList<Answer>> Listener::listen(AudioReader &reader, const QList<Question> &questions)
 {
+    if (questions.isEmpty())
+        m_models.whisper();
     std::multimap<Millis, qsizetype> inOrder;
     for (const auto [index, question] : std::views::enumerate(questions)) {
         if (question.time.length() <= Whisper::Window)

@@ -18,7 +18,8 @@ public:
 
     Listener(Models &models, QThreadPool &cores);
 
-    /// Blocks until it has the answers. Questions may come in any order, and may overlap.
+    /// Blocks until it has the answers. Questions may come in any order, and may overlap. With
+    /// none, it only loads the model.
     Result<QList<Answer>> listen(AudioReader &reader, const QList<Question> &questions);
 
 private:

@@ -1,5 +1,6 @@
 #include "core/pipeline/heartask.h"
 
+#include "core/extract/formfile.h"
 #include "core/model/lane.h"
 #include "core/speech/engine.h"
 #include "core/speech/modellibrary.h"
@@ -24,11 +25,20 @@ void HearTask::run()
         m_media = media;
         proceed(m_models.require(), [this] {
             const auto resumeAt = [this] {
+                prepareSecondListen();
                 return workspace().readings().heardSoFar(job().id).until;
             };
             proceed(workspace().database().read(resumeAt), [this](Millis from) { hear(from); });
         });
     });
+}
+
+/// Most dictations need one, and its model can load while the first is still under way.
+void HearTask::prepareSecondListen()
+{
+    const Result<StoredForm> stored = workspace().forms().newest(recording().formId);
+    if (stored && !stored->form->hasScores() && !spokenFields(*stored->form).isEmpty())
+        m_engine.listen(path(), {});
 }
 
 void HearTask::hear(Millis from)

@@ -16,6 +16,7 @@ public:
 
 private:
     void run() override;
+    void prepareSecondListen();
     void hear(Millis from);
     void keep(const Piece &piece);
     Result<> store(const Hearing &hearing);
