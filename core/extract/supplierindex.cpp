@@ -56,8 +56,47 @@ QList<int> trigramsOf(const Sound &sound)
     return trigrams;
 }
 
+/// Keeps each supplier's best hit at each place.
+QList<Hit> ranked(QList<Hit> hits)
+{
+    std::ranges::sort(hits, {}, [](const Hit &hit) {
+        return std::tuple(!hit.exact, -hit.likeness, hit.first - hit.end, hit.supplier, hit.first);
+    });
+    QList<Hit> kept;
+    for (const Hit &hit : std::as_const(hits)) {
+        if (std::ranges::none_of(kept, [&](const Hit &better) {
+                return better.supplier == hit.supplier && better.first < hit.end
+                       && hit.first < better.end;
+            }))
+            kept += hit;
+    }
+    return kept;
+}
+
+/// Words run together, so that any stretch of them is a view and not a copy.
+template <class Text, class View>
+class Run
+{
+public:
+    void append(const Text &word)
+    {
+        m_text += word;
+        m_starts += m_text.size();
+    }
+    View stretch(qsizetype first, qsizetype end) const
+    {
+        return View(m_text).sliced(m_starts[first], m_starts[end] - m_starts[first]);
+    }
+
+private:
+    Text m_text;
+    QList<qsizetype> m_starts{0};
+};
+
+} // namespace
+
 /// Compares stretches of speech with one name.
-class NameSound
+class SupplierIndex::NameSound
 {
 public:
     explicit NameSound(const QString &name)
@@ -119,45 +158,6 @@ private:
     QList<Sound> m_shortened;
 };
 
-/// Keeps each supplier's best hit at each place.
-QList<Hit> ranked(QList<Hit> hits)
-{
-    std::ranges::sort(hits, {}, [](const Hit &hit) {
-        return std::tuple(!hit.exact, -hit.likeness, hit.first - hit.end, hit.supplier, hit.first);
-    });
-    QList<Hit> kept;
-    for (const Hit &hit : std::as_const(hits)) {
-        if (std::ranges::none_of(kept, [&](const Hit &better) {
-                return better.supplier == hit.supplier && better.first < hit.end
-                       && hit.first < better.end;
-            }))
-            kept += hit;
-    }
-    return kept;
-}
-
-/// Words run together, so that any stretch of them is a view and not a copy.
-template <class Text, class View>
-class Run
-{
-public:
-    void append(const Text &word)
-    {
-        m_text += word;
-        m_starts += m_text.size();
-    }
-    View stretch(qsizetype first, qsizetype end) const
-    {
-        return View(m_text).sliced(m_starts[first], m_starts[end] - m_starts[first]);
-    }
-
-private:
-    Text m_text;
-    QList<qsizetype> m_starts{0};
-};
-
-} // namespace
-
 SupplierIndex::SupplierIndex(QList<Supplier> suppliers)
     : m_suppliers(std::move(suppliers))
     , m_namesByTrigram(Trigrams)
@@ -169,7 +169,7 @@ SupplierIndex::SupplierIndex(QList<Supplier> suppliers)
             m_namesByLetters.insert(letters, m_names.size());
             for (const int trigram : trigramsOf(spoken::soundOf(letters)))
                 m_namesByTrigram[trigram].push_back(int(m_names.size()));
-            m_names += {supplier, name};
+            m_names += {supplier, std::make_shared<NameSound>(name)};
         }
     }
     for (int trigram = 0; trigram < Trigrams; ++trigram) {
@@ -246,7 +246,7 @@ QList<Hit> SupplierIndex::search(const QStringList &words) const
     for (qsizetype from = 0; from < words.size(); from += Stride) {
         const qsizetype to = std::min(from + MaxNameWords, words.size());
         for (const qsizetype name : shortlist(sounds.stretch(from, to).toByteArray(), votes)) {
-            const NameSound listed(m_names[name].text);
+            const NameSound &listed = *m_names[name].sound;
             const qsizetype compared = std::exchange(comparedUntil[name], to);
             forEachStretch(from, to, [&](qsizetype first, qsizetype end) {
                 if (const double alike =

@@ -5,6 +5,7 @@
 #include <QByteArray>
 #include <QHash>
 
+#include <memory>
 #include <vector>
 
 namespace earmark {
@@ -31,10 +32,12 @@ public:
     QList<Hit> search(const QStringList &words) const;
 
 private:
+    class NameSound;
+
     struct Name
     {
         qsizetype supplier = 0;
-        QString text;
+        std::shared_ptr<const NameSound> sound;
         float weight = 0; ///< Of all its trigrams.
     };
 

@@ -29,10 +29,10 @@ QList<Restatement> withoutField(const Mention &mention, const Holding &held, con
     const bool justSaid = held.isLatest && mention.span.first - held.lastSaid <= EchoReach;
     if (held.is(candidate))
         return {{Role::Repeats, mention.gain + (justSaid ? EchoGain : EchoGain / 2)}};
-    if (candidate.type != FieldType::Date && isPartOf(candidate.value, earlier))
+    if (!followsCorrection(mention, held, lattice, 22, justSaid)
+        || (candidate.type != FieldType::Date && isPartOf(candidate.value, earlier)))
         return {};
-    if (followsCorrection(mention, held, lattice, 22, justSaid)
-        && resembles(candidate.value, earlier))
+    if (resembles(candidate.value, earlier))
         return {{Role::Corrects, mention.gain + CorrectionGain}};
     if (justSaid && candidate.score > -1.4 && followsCorrection(mention, held, lattice, 8))
         return {{Role::Corrects, mention.gain + CorrectionGain - 0.7}};

@@ -174,13 +174,14 @@ private:
         path.gain += row.gain;
         addRow(*row.table, row.figures, path.figures);
         weighSums(path);
-        m_arriving[row.span.end] += path;
+        m_arriving[row.span.end] += std::move(path);
     }
 
-    void follow(Path path, const Mention &mention, FieldId field, Role role, double gain)
+    void follow(const Path &from, const Mention &mention, FieldId field, Role role, double gain)
     {
-        if (path.score() + gain < m_floor)
+        if (from.score() + gain < m_floor)
             return;
+        Path path = from;
         path.last = std::make_shared<Step>(path.last, mention.span, &mention, nullptr, field, role,
                                            path.record);
         path.gain += gain;
@@ -192,7 +193,7 @@ private:
                 weighSums(path);
             }
         }
-        m_arriving[mention.span.end] += path;
+        m_arriving[mention.span.end] += std::move(path);
     }
 
     void followMentions(const Path &path, auto mentions)
