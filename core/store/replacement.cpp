@@ -67,6 +67,8 @@ void Replacement::copyTables(const QStringList &kept)
         m_database.execute("DELETE FROM main." + table);
     for (const QString &table : std::as_const(tables))
         m_database.execute(QString("INSERT INTO main.%1 SELECT * FROM other.%1").arg(table));
+    // The index remembers the old layout of those tables until it is connected anew.
+    m_database.execute("PRAGMA writable_schema = RESET");
 }
 
 } // namespace earmark
