@@ -4,6 +4,7 @@
 #include "core/store/jobstore.h"
 #include "core/store/readingstore.h"
 #include "tests/loss/frozen.h"
+#include "tests/loss/ordeal.h"
 #include "tests/support/baker.h"
 #include "tests/support/desk.h"
 #include "tests/support/files.h"

@@ -113,7 +113,8 @@ private slots:
         earmark.spoilOnePage();
         const auto open = must(Workspace::open(earmark.path("disk/workspace")));
 
-        QVERIFY(earmark.run({"watch"}).err.contains("is damaged"));
+        QDir().mkpath(earmark.path("inbox"));
+        QVERIFY(earmark.run({"watch", "add", "inbox"}).err.contains("is damaged"));
         QVERIFY(earmark.run({"accept", earmark.id}).err.contains("is damaged"));
         const auto accepted = Reviewer(*open, RecordId(earmark.id)).accept();
         QVERIFY(accepted.error_or(Error()).message.contains("is damaged"));
