@@ -63,7 +63,8 @@ void print(QPdfWriter &writer, QPainter &painter, const PrintedCard &card)
                    Text::tr("Page %L1 of %L2").arg(page + 1).arg(document.pageCount()));
         const QRectF shown(QPointF(0, page * body.height()), body);
         painter.translate(-shown.topLeft());
-        document.drawContents(&painter, shown);
+        // A line that only touches the page would be drawn too: unseen, but found by a search.
+        document.drawContents(&painter, shown.adjusted(0, 0.5, 0, -0.5));
         painter.resetTransform();
     }
 }

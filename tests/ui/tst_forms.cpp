@@ -130,7 +130,7 @@ private slots:
         QVERIFY(bench.open());
         bench.trigger("showForms");
         EVENTUALLY_EQUAL(bench.cell("formFields", 9, 0), "Tax rate");
-        typeInto(bench.find("formSentence"), "The total is 45 dollars.");
+        typeInto(bench.find("formSentence"), "The invoice total is 45 dollars.");
         EVENTUALLY_EQUAL(bench.cell("formFields", 8, 2), "45.00");
 
         typeInto(bench.find("fieldLabel"), "Vendor");

@@ -91,7 +91,7 @@ private slots:
     {
         Bench bench;
         QVERIFY(bench.open());
-        bench.drop({writeFile(bench.path("note.txt"), "The total is nine dollars.")});
+        bench.drop({writeFile(bench.path("note.txt"), "The invoice total is nine dollars.")});
         EVENTUALLY_EQUAL(bench.text("total"), "9.00");
         const RecordId id = loadSummaries(bench.workspace())->first().recording.id;
         QVERIFY(QDir().mkpath(bench.path("safe")));
@@ -111,7 +111,7 @@ private slots:
         bench.trigger("restore");
         QVERIFY(Bench::chooseFile(backup));
         EVENTUALLY_EQUAL(bench.text("upkeepOutcome"), "Records restored: 1.");
-        QCOMPARE(readFile(bench.workspace().copyPath(id)), "The total is nine dollars.");
+        QCOMPARE(readFile(bench.workspace().copyPath(id)), "The invoice total is nine dollars.");
 
         VERIFY_OK(Reviewer(bench.workspace(), id).type({"total"}, "19"));
         bench.trigger("restore");

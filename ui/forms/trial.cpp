@@ -42,10 +42,16 @@ Result<QStringList> tryDraft(const FormDraft &draft, const QString &sentence)
 {
     const QByteArray file = draft.toFile();
     return parseForm(file).and_then([&](const Form &form) {
-        return readTranscript(sentence.toUtf8()).transform([&](const Transcript &transcript) {
-            const Sheet sheet = extract(transcript, form, {QLocale(), QDate::currentDate()}).sheet;
-            return textsOf(sheet, FormDraft::of(parseFormJson(file).value()));
-        });
+        return readTranscript(sentence.toUtf8())
+            .and_then([&](const Transcript &transcript) -> Result<QStringList> {
+                const Extraction read =
+                    extract(transcript, form, {QLocale(), QDate::currentDate()});
+                const QStringList texts =
+                    textsOf(read.sheet, FormDraft::of(parseFormJson(file).value()));
+                if (texts.join(QString()).isEmpty() && !read.notes.isEmpty())
+                    return fail(ErrorKind::Input, read.notes.first());
+                return texts;
+            });
     });
 }
 
