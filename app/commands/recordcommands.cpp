@@ -48,7 +48,7 @@ Exit show(Invocation &call)
 {
     return call.inWorkspace([&call](Workspace &workspace) {
         return resolveRecordId(workspace, call.arguments().first())
-            .and_then(std::bind_front(loadRecord, std::ref(workspace)))
+            .and_then([&](RecordId id) { return loadRecord(workspace, id); })
             .transform(std::bind_front(printRecord, std::ref(call)));
     });
 }

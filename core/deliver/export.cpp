@@ -52,8 +52,9 @@ Result<ExportReport> exportProducts(Workspace &workspace, const Selection &selec
     ShopifyCsv csv;
     const auto write = [&](QIODevice &out) {
         out.write(ShopifyCsv::heading());
-        return forEachRecord(workspace, selection.ids,
-                             [&](const Record &record) { out.write(csv.row(record)); }, Depth::Values);
+        return forEachRecord(
+            workspace, selection.ids, [&](const Record &record) { out.write(csv.row(record)); },
+            Depth::Values);
     };
     return destination.write(write).transform(
         [&] { return ExportReport{.records = selection.ids.size(), .notes = csv.notes()}; });

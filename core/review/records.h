@@ -17,7 +17,8 @@ Result<Record> loadRecord(Workspace &workspace, RecordId id, Depth depth = Depth
 
 /// Loads one at a time, all from one snapshot, so that memory does not grow with their number.
 Result<> forEachRecord(Workspace &workspace, const QList<RecordId> &ids,
-                       const std::function<void(const Record &)> &visit, Depth depth = Depth::Whole);
+                       const std::function<void(const Record &)> &visit,
+                       Depth depth = Depth::Whole);
 
 /// The record that a person means by a whole id, or by a start or an end that only one has.
 Result<RecordId> resolveRecordId(Workspace &workspace, const QString &id);

@@ -43,14 +43,16 @@ Error explain(int code, const QString &cause, const QString &path)
     const QString name = QDir::toNativeSeparators(path);
     switch (code) {
     case SQLITE_BUSY:
-        return {ErrorKind::Storage,
-                Database::tr("Another program has kept %1 locked. Close it and try again.").arg(name)};
+        return {
+            ErrorKind::Storage,
+            Database::tr("Another program has kept %1 locked. Close it and try again.").arg(name)};
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
         return damageTo(path);
     case SQLITE_FULL:
         return {ErrorKind::Storage,
-                Database::tr("The disk that holds %1 is full. Free some space and try again.").arg(name)};
+                Database::tr("The disk that holds %1 is full. Free some space and try again.")
+                    .arg(name)};
     case SQLITE_READONLY:
     case SQLITE_CANTOPEN:
         return cannotWrite(path).error();
@@ -176,7 +178,8 @@ bool Database::step(const Statement *statement)
 
 int Database::runThrough(const Statement *statement)
 {
-    while (step(statement)) { }
+    while (step(statement)) {
+    }
     return m_failure ? 0 : sqlite3_changes(m_connection.get());
 }
 

@@ -49,12 +49,12 @@ void csvFile(const QByteArray &file)
     while (const std::optional<QStringList> cells = reader.nextRow())
         writeAndRead(*cells);
 
-    const Result<QList<Supplier>> suppliers = readSupplierCsv(file);
+    const Result<SupplierFile> list = readSupplierCsv(file);
     if (const auto saved = asWindowsSaves(file))
-        REQUIRE(readSupplierCsv(*saved) == suppliers);
-    if (!suppliers)
-        return REQUIRE(!suppliers.error().message.isEmpty());
-    for (const Supplier &supplier : *suppliers) {
+        REQUIRE(readSupplierCsv(*saved) == list);
+    if (!list)
+        return REQUIRE(!list.error().message.isEmpty());
+    for (const Supplier &supplier : list->suppliers) {
         REQUIRE(!supplier.name.isEmpty() && supplier.name == supplier.name.simplified());
         REQUIRE(supplier.currency.isEmpty() || supplier.currency.size() == 3);
         REQUIRE(supplier.termsDays.value_or(0) >= 0);

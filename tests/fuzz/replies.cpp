@@ -52,7 +52,7 @@ void answer(Exchange<T> exchange, const HttpReply &reply)
 
 void answerEachExchange(const Adapter &adapter, const HttpReply &reply)
 {
-    const Excerpt clip{.length = 5s};
+    const Excerpt clip{.path = "absent.flac", .length = 5s};
     const RemoteJob job{.key = "job", .time = {0s, 5s}, .upload = "upload", .id = "id"};
     answer(adapter.check(), reply);
     if (const auto *direct = dynamic_cast<const DirectApi *>(&adapter))

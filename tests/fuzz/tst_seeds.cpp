@@ -2,8 +2,6 @@
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 
-#include <QDirListing>
-
 using namespace earmark;
 using namespace earmark::test;
 
@@ -18,9 +16,10 @@ private slots:
         QTest::addColumn<qsizetype>("target");
         QTest::addColumn<QString>("path");
         for (const auto [index, target] : std::views::enumerate(fuzz::Targets)) {
-            const QDirListing seeds(sourcePath("tests/fuzz/seeds/") + target.name);
-            QVERIFY(seeds.begin() != seeds.end());
-            for (const auto &seed : seeds) {
+            const QFileInfoList seeds = QDir(sourcePath("tests/fuzz/seeds") + u'/' + target.name)
+                                            .entryInfoList(QDir::Files);
+            QVERIFY(!seeds.isEmpty());
+            for (const QFileInfo &seed : seeds) {
                 QTest::addRow("%s/%s", target.name, qPrintable(seed.fileName()))
                     << qsizetype(index) << seed.filePath();
             }

@@ -42,8 +42,8 @@ private slots:
         const RecordId id = must(addFiles(workspace, {file}, {})).records.first();
         for (int i = 40; i < 80; ++i)
             desk.add(Ordinary + QString::number(i));
-        desk.work(allIds(workspace).last());
-        desk.work(id);
+        for (const RecordId each : allIds(workspace))
+            desk.work(each);
         VERIFY_OK(desk.reviewer(id).type({"invoice_number"}, "Typofrobnitz"));
         VERIFY_OK(desk.reviewer(id).type({"supplier"}, "Listed Traders"));
         VERIFY_OK(desk.reviewer(id).accept("Agreed with Mxyzptlk"));

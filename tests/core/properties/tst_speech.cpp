@@ -166,7 +166,7 @@ private slots:
     {
         forSeeds(Cases, [](Luck &luck) {
             const Calendar calendar{anyDay(luck), true, luck.among({Lean::Past, Lean::Future})};
-            const int days = luck.bounded(270);
+            const int days = luck.bounded(calendar.lean == Lean::Past ? 310 : 240);
             const QDate meant = calendar.today.addDays(calendar.lean == Lean::Past ? -days : days);
             const QString said = Speaker(luck).dayAndMonth(meant);
             QVERIFY2(dateIn(said, anySource(luck), calendar) == meant,

@@ -1,5 +1,6 @@
 #include "core/suppliers/suppliers.h"
 #include "core/team/rules.h"
+#include "tests/core/team/teamsuite.h"
 #include "tests/support/files.h"
 #include "tests/support/program.h"
 

@@ -1,5 +1,6 @@
 #include "core/erasure/erase.h"
 #include "tests/core/team/frayedlink.h"
+#include "tests/core/team/teamsuite.h"
 
 #include <QRandomGenerator>
 

@@ -9,6 +9,7 @@
 #include "core/team/recordsync.h"
 #include "core/team/teamservice.h"
 #include "core/team/wire.h"
+#include "tests/core/team/teamsuite.h"
 #include "tests/support/files.h"
 
 #include <QRandomGenerator>

@@ -1,5 +1,6 @@
 #include "core/pipeline/requests.h"
 #include "core/team/rules.h"
+#include "tests/core/team/teamsuite.h"
 
 using namespace earmark;
 using namespace earmark::test;

@@ -5,6 +5,7 @@
 #include "core/store/providerstore.h"
 #include "core/team/leases.h"
 #include "core/team/wire.h"
+#include "tests/core/team/teamsuite.h"
 #include "tests/support/files.h"
 #include "tests/support/program.h"
 
