@@ -127,7 +127,23 @@ bool isFooter(const QString &name)
     return name.contains(footer);
 }
 
-Result<Supplier> readSupplier(const Header &header, const QStringList &cells)
+/// Reading a currency by its name or sign is slow, and a list spells only a few.
+class Currencies
+{
+public:
+    Result<QString> read(const QString &text)
+    {
+        if (!m_known.contains(text))
+            m_known.insert(text, readCurrency(text));
+        return m_known.value(text);
+    }
+
+private:
+    QHash<QString, Result<QString>> m_known;
+};
+
+Result<Supplier> readSupplier(const Header &header, const QStringList &cells,
+                              Currencies &currencies)
 {
     static const QRegularExpression aliasBreak(R"(\s*[;|\n]\s*)");
     const auto cell = [&](Column column) { return header.cellIn(cells, column); };
@@ -137,7 +153,7 @@ Result<Supplier> readSupplier(const Header &header, const QStringList &cells)
                              "holds “%1”.")
                         .arg(header.separator));
     }
-    return readCurrency(cell(Column::Currency)).transform([&](const QString &currency) {
+    return currencies.read(cell(Column::Currency)).transform([&](const QString &currency) {
         return Supplier{cell(Column::Name).simplified(),
                         cell(Column::Aliases).split(aliasBreak, Qt::SkipEmptyParts),
                         currency,
@@ -151,6 +167,7 @@ Result<SupplierFile> readRows(const QString &text, const Header &header)
 {
     QList<Supplier> suppliers;
     QStringList unreadTerms; // Whose they are.
+    Currencies currencies;
     CsvReader reader(text, header.separator);
     const auto failHere = [&reader](const QString &cause) {
         return fail(ErrorKind::Input, Text::tr("Line %1: %2").arg(reader.line()).arg(cause));
@@ -166,7 +183,7 @@ Result<SupplierFile> readRows(const QString &text, const Header &header)
         if (reader.line() <= header.line || name.isEmpty() || *cells == header.cells
             || isFooter(name))
             continue;
-        const Result<Supplier> supplier = readSupplier(header, *cells);
+        const Result<Supplier> supplier = readSupplier(header, *cells, currencies);
         if (!supplier)
             return failHere(supplier.error().message);
         if (supplier->name.isEmpty())

@@ -73,7 +73,8 @@ private slots:
         QTest::newRow("whose dollar") << QByteArray("name,currency\nOak,$\n") << "“$”";
         QTest::newRow("a workbook") << QByteArray("PK\3\4\0\0", 6) << "CSV UTF-8";
         QTest::newRow("a row without end") << "name\nOak" + QByteArray(100'000, ',') << "Line 2";
-        QTest::newRow("too many") << "name\n" + QByteArray("x\n").repeated(500'001) << "500,000";
+        QTest::newRow("too many") << "name,currency\n" + QByteArray("x,£\n").repeated(500'001)
+                                  << "500,000";
     }
 
     void refusesWithTheCause()
