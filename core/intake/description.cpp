@@ -3,6 +3,7 @@
 #include "core/model/textfile.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace earmark {
 namespace {
@@ -20,6 +21,13 @@ QString pathBeside(const QFileInfo &recording)
     return recording.absoluteDir().filePath(recording.completeBaseName() + Ending);
 }
 
+Result<QString> refuseAsTooLong()
+{
+    return fail(
+        ErrorKind::Input,
+        Text::tr("Its description is over the limit of %L1 characters.").arg(MostCharacters));
+}
+
 Result<QString> readBeside(const QFileInfo &recording)
 {
     QFile file(pathBeside(recording));
@@ -28,7 +36,9 @@ Result<QString> readBeside(const QFileInfo &recording)
     if (!QFileInfo(file).isFile() || !file.open(QIODevice::ReadOnly))
         return fail(ErrorKind::Input, Text::tr("Its description cannot be read."));
     // No encoding takes more than four bytes for a character.
-    return decodeText(file.read(4 * (MostCharacters + 2))).transform_error([](const Error &error) {
+    if (file.size() > 4 * (MostCharacters + 1))
+        return refuseAsTooLong();
+    return decodeText(file.readAll()).transform_error([](const Error &error) {
         return Error{error.kind, Text::tr("Its description is at fault. %1").arg(error.message)};
     });
 }
@@ -37,7 +47,11 @@ Result<QString> readBeside(const QFileInfo &recording)
 
 bool isDescription(const QFileInfo &file)
 {
-    return file.fileName().endsWith(Ending);
+    // Also one that is named nearly right, as when Windows hides the first ".txt". It must not
+    // pass for a transcript.
+    static const QRegularExpression ending(R"(\.description(\.txt)+$)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    return file.fileName().contains(ending);
 }
 
 QList<QFileInfo> withoutDescriptions(QList<QFileInfo> files)
@@ -54,14 +68,13 @@ Result<QString> descriptionOf(const QFileInfo &recording, const QString &given)
 {
     if (isDescription(recording))
         return fail(ErrorKind::Input,
-                    Text::tr("It is a description. Add the recording that it goes with."));
+                    Text::tr("It is a description. Add the recording that it goes with, and name "
+                             "the two exactly as “mug.m4a” and “mug%1” are.")
+                        .arg(Ending));
     return (given.isEmpty() ? readBeside(recording) : given)
         .and_then([](QString text) -> Result<QString> {
-            if (text.size() > MostCharacters) {
-                return fail(ErrorKind::Input,
-                            Text::tr("Its description is over the limit of %L1 characters.")
-                                .arg(MostCharacters));
-            }
+            if (text.size() > MostCharacters)
+                return refuseAsTooLong();
             return text.replace("\r\n", "\n").replace(u'\r', u'\n').trimmed();
         });
 }

@@ -72,6 +72,32 @@ private slots:
                  "Oiled by hand.");
     }
 
+    void aFaultyDescriptionIsRefusedWithTheCause_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("cause");
+        const QByteArray oiled = "Oiled.";
+        QTest::newRow("capitals") << "box.Description.TXT" << oiled << "name the two";
+        QTest::newRow("a hidden ending") << "box.description.txt.txt" << oiled << "name the two";
+        QTest::newRow("too long") << "box.description.txt" << QByteArray("€").repeated(40'000)
+                                  << "over the limit";
+    }
+
+    void aFaultyDescriptionIsRefusedWithTheCause()
+    {
+        QFETCH(const QString, name);
+        QFETCH(const QByteArray, text);
+        QFETCH(const QString, cause);
+        Desk desk;
+        writeFile(desk.path("in/box.txt"), Note);
+        writeFile(desk.path("in/" + name), text);
+        const IntakeReport report =
+            must(addFiles(desk.workspace(), {desk.path("in")}, {"product"}));
+        QCOMPARE(report.refusals.size(), 1);
+        QVERIFY(report.refusals.first().message.contains(cause));
+    }
+
     void shopifyGetsADraft()
     {
         Desk desk;
