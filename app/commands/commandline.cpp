@@ -64,7 +64,7 @@ Exit CommandLine::run() const
         return Exit::Done;
     }
     if (m_chosen.name.isEmpty() && isMistyped())
-        return invocation.misuse(tr("“%1” is not a whole command, or a file.").arg(m_firstWord));
+        return invocation.misuse(describeMistyping());
     if (!parsed)
         return invocation.misuse(parsed.error().message);
     return invocation.finish(m_chosen.run(invocation));
@@ -78,15 +78,25 @@ QString CommandLine::overview() const
     return lines.join(u'\n');
 }
 
+/// The words that go on from `said` in a command's name.
+QStringList CommandLine::wordsAfter(const QStringList &said) const
+{
+    QStringList words;
+    for (const Command &command : m_commands) {
+        const QStringList name = command.name.split(u' ');
+        if (name.size() > said.size() && name.first(said.size()) == said)
+            words << name.at(said.size());
+    }
+    return words;
+}
+
 Exit CommandLine::complete(Invocation &call) const
 {
     QStringList said = call.arguments();
     const QString begun = said.isEmpty() ? QString() : said.takeLast();
-    QStringList offers;
+    QStringList offers = wordsAfter(said);
     for (const Command &command : m_commands) {
         const QStringList name = command.name.split(u' ');
-        if (name.size() > said.size() && name.first(said.size()) == said)
-            offers << name.at(said.size());
         if (begun.startsWith(u'-') && said.mid(0, name.size()) == name) {
             offers << "--help" << "--json" << "--workspace";
             for (const QCommandLineOption &option : command.options)
@@ -106,6 +116,14 @@ bool CommandLine::isMistyped() const
 {
     static const QRegularExpression word("^[a-z][a-z-]*$");
     return m_firstWord.contains(word) && !QFileInfo::exists(m_firstWord);
+}
+
+QString CommandLine::describeMistyping() const
+{
+    const QStringList rest = wordsAfter({m_firstWord});
+    return rest.isEmpty()
+               ? tr("“%1” is not a command, or a file.").arg(m_firstWord)
+               : tr("“%1” needs one of these after it: %2.").arg(m_firstWord, rest.join(", "));
 }
 
 } // namespace earmark

@@ -22,8 +22,10 @@ public:
 
 private:
     QString overview() const;
+    QStringList wordsAfter(const QStringList &said) const;
     Exit complete(Invocation &call) const;
     bool isMistyped() const;
+    QString describeMistyping() const;
 
     QList<Command> m_commands;
     Command m_chosen;

@@ -38,15 +38,17 @@ QString line(const RecordSummary &summary)
 QString fieldLine(const QString &key, const Field &field)
 {
     QStringList remarks = field.reasons;
-    if (field.status == FieldStatus::Doubtful) {
+    if (field.status == FieldStatus::Doubtful && !field.alternatives.isEmpty()) {
+        QStringList alternatives;
         for (const Value &alternative : field.alternatives)
-            remarks.append(Command::tr("or %1").arg(toText(alternative)));
+            alternatives.append(toText(alternative));
+        remarks.append(Command::tr("Or: %1").arg(alternatives.join("; ")));
     }
     const QString value = field.value.transform(toText).value_or("-");
     return "  "
            + QString("%1 %2 %3 %4")
                  .arg(key.leftJustified(KeyWidth), value.leftJustified(ValueWidth),
-                      nameOf(field.status).leftJustified(9), remarks.join("; "))
+                      nameOf(field.status).leftJustified(9), remarks.join(u' '))
                  .trimmed();
 }
 

@@ -45,6 +45,15 @@ private slots:
         QCOMPARE(exported["transcript"], record["transcript"]);
     }
 
+    void halfACommandIsToldItsRest()
+    {
+        Program earmark;
+        const Output half = earmark.run({"forms"});
+        QCOMPARE(half.status, 2);
+        QVERIFY2(half.err.contains("add, list, show"), qPrintable(half.err));
+        QCOMPARE(earmark.run({"complete", "--", "forms", "sh"}).out, "show\n");
+    }
+
     void aCutOffRecordingSaysSo()
     {
         Program earmark;
