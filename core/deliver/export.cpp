@@ -16,6 +16,7 @@
 #include "core/store/workspace.h"
 
 #include <QSaveFile>
+#include <QtConcurrentRun>
 
 namespace earmark {
 namespace {
@@ -25,14 +26,32 @@ struct Text
     Q_DECLARE_TR_FUNCTIONS(Export)
 };
 
+/// Writing takes as long as loading, so another core writes each batch while the next is loaded.
+Result<> writeJson(Workspace &workspace, const QList<RecordId> &ids, QIODevice &out)
+{
+    constexpr qsizetype BatchSize = 32;
+    JsonArrayWriter array(out);
+    const auto write = [&array](const QList<Record> &records) {
+        for (const Record &record : records)
+            array.append(toJson(record));
+    };
+    QList<Record> batch;
+    QFuture<void> writing;
+    const Result<> loaded = forEachRecord(workspace, ids, [&](const Record &record) {
+        batch << record;
+        if (batch.size() == BatchSize) {
+            writing.waitForFinished();
+            writing = QtConcurrent::run(write, std::exchange(batch, {}));
+        }
+    });
+    writing.waitForFinished();
+    return loaded.transform([&] { write(batch); });
+}
+
 Result<ExportReport> exportCopies(Workspace &workspace, ExportFormat format,
                                   const Selection &selection, const Destination &destination)
 {
-    const auto json = [&](QIODevice &out) {
-        JsonArrayWriter array(out);
-        return forEachRecord(workspace, selection.ids,
-                             [&array](const Record &record) { array.append(toJson(record)); });
-    };
+    const auto json = [&](QIODevice &out) { return writeJson(workspace, selection.ids, out); };
     const auto csv = [&](QIODevice &out) {
         // Excel takes a CSV file for UTF-8 only if it starts with a byte-order mark.
         if (destination.isFile())
