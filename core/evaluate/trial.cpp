@@ -22,9 +22,8 @@ Result<Workspace *> Trial::prepare(const QString &corpusFolder, Medium medium)
     const auto addAll = [&](const Corpus &corpus) {
         Result<> added;
         if (!corpus.suppliers.isEmpty())
-            added =
-                importSuppliers(*m_scratch, m_options.tenant, corpus.suppliers).transform([](auto) {
-                });
+            added = importSuppliers(*m_scratch, m_options.tenant, corpus.suppliers)
+                        .transform([](const auto &) {});
         for (const Script &script : corpus.scripts)
             added = added.and_then([&] { return add(script, medium); });
         return added;

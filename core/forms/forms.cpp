@@ -38,7 +38,7 @@ QByteArray numbered(const QByteArray &file, FormStore &forms)
     if (!given.isUndefined() && (!given.isDouble() || given.toDouble() > version))
         return file;
 
-    const QByteArray newestFile = forms.file(newest->hash);
+    QByteArray newestFile = forms.file(newest->hash);
     QJsonObject stored = parseFormJson(newestFile).value_or(QJsonObject());
     stored.remove("version");
     if (json == stored)

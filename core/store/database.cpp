@@ -202,7 +202,7 @@ Result<> Database::takeFailure()
 Result<> checkIntegrity(Database &database)
 {
     return database.read([&database] {
-        const QString verdict = database.value<QString>("PRAGMA integrity_check(1)");
+        const auto verdict = database.value<QString>("PRAGMA integrity_check(1)");
         // There is no verdict if the disk failed, which says nothing of the database.
         if ((!verdict.isEmpty() && verdict != "ok")
             || database.value<bool>("SELECT 1 FROM pragma_foreign_key_check LIMIT 1")) {

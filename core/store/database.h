@@ -58,8 +58,8 @@ public:
     template <class T>
     Result<T> ask(QAnyStringView sql)
     {
-        const T answer = value<T>(sql);
-        return takeFailure().transform([&answer] { return answer; });
+        T answer = value<T>(sql);
+        return takeFailure().transform([&answer] { return std::move(answer); });
     }
 
     /// Like a synced write(), with another database at hand under the name "other".

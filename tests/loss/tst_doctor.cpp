@@ -34,7 +34,7 @@ struct Patient : Ordeal
 
 #define VERIFY_FINDS(text, pattern)                                                                \
     do {                                                                                           \
-        const QString found = (text);                                                              \
+        const QString &found = (text);                                                             \
         QVERIFY2(found.contains(QRegularExpression(pattern)), qPrintable(found));                  \
     } while (false)
 

@@ -46,8 +46,7 @@ Result<QStringList> tryDraft(const FormDraft &draft, const QString &sentence)
             .and_then([&](const Transcript &transcript) -> Result<QStringList> {
                 const Extraction read =
                     extract(transcript, form, {QLocale(), QDate::currentDate()});
-                const QStringList texts =
-                    textsOf(read.sheet, FormDraft::of(parseFormJson(file).value()));
+                QStringList texts = textsOf(read.sheet, FormDraft::of(parseFormJson(file).value()));
                 if (texts.join(QString()).isEmpty() && !read.notes.isEmpty())
                     return fail(ErrorKind::Input, read.notes.first());
                 return texts;

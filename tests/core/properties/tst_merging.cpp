@@ -14,8 +14,8 @@ const FieldPath Name{"name"};
 
 Sheet fold(const Log &log)
 {
-    const Sheet machine{{{"name", {QString("heard"), FieldStatus::Checked}}},
-                        {{"lines", {{"1"}, {"2"}}}}};
+    Sheet machine{{{"name", {QString("heard"), FieldStatus::Checked}}},
+                  {{"lines", {{"1"}, {"2"}}}}};
     return ReviewLog(log).fold(Order, machine, [&machine](QUuid) { return machine; });
 }
 

@@ -50,7 +50,7 @@ public:
                                                         std::tuple(" euros", " cents", "€")});
         if (m_luck.oneIn(4))
             return symbol + m_english.toString(whole) + QString::asprintf(".%02d", cents);
-        const QString said = number(whole) + unit;
+        QString said = number(whole) + unit;
         if (cents == 0)
             return said;
         return m_luck.oneIn(2) ? said + " and " + number(cents) + part
