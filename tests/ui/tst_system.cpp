@@ -7,6 +7,7 @@
 
 #include <QDBusConnection>
 #include <QDBusMessage>
+#include <QStandardPaths>
 #include <QTemporaryFile>
 
 #include <unistd.h>
@@ -37,10 +38,11 @@ class TestSystem : public QObject
 {
     Q_OBJECT
 
-    static std::unique_ptr<QProcess> startWindow(Program &program, const QStringList &arguments)
+    static std::unique_ptr<QProcess> startWindow(Program &program, const QStringList &arguments,
+                                                 const QString &platform = "offscreen")
     {
         program.environment.insert("XDG_CONFIG_HOME", program.path("config"));
-        program.environment.insert("QT_QPA_PLATFORM", "offscreen");
+        program.environment.insert("QT_QPA_PLATFORM", platform);
         return program.start(arguments);
     }
 
@@ -88,6 +90,33 @@ private slots:
         EVENTUALLY_EQUAL(listed().size(), 3);
         QCOMPARE(listed().last()["tenant"], "Another");
         QCOMPARE(first->state(), QProcess::Running);
+    }
+
+    /// The program links more than the bench does, so only it shows a clash between the two halves.
+    void theProgramQuitsCleanly()
+    {
+        if (QStandardPaths::findExecutable("Xvfb").isEmpty()
+            || QStandardPaths::findExecutable("xdotool").isEmpty())
+            QSKIP("Xvfb or xdotool is absent");
+        QProcess screen;
+        screen.start("Xvfb", {"-displayfd", "1", "-terminate"});
+        EVENTUALLY(screen.canReadLine());
+        Program program;
+        program.environment.insert("DISPLAY", ':' + screen.readLine().trimmed());
+        const auto window = startWindow(program, {}, "xcb");
+        EVENTUALLY(QFile::exists(program.path("workspace")));
+
+        QProcess keys;
+        keys.setProcessEnvironment(program.environment);
+        EVENTUALLY([&] {
+            keys.start("xdotool", {"search", "--onlyvisible", "--name", "^Earmark$", "windowfocus",
+                                   "key", "--window", "0", "ctrl+q"});
+            keys.waitForFinished();
+            return window->state() == QProcess::NotRunning || window->waitForFinished(1000);
+        }());
+        QCOMPARE(window->exitStatus(), QProcess::NormalExit);
+        QCOMPARE(window->exitCode(), 0);
+        screen.waitForFinished();
     }
 
     void keepsAFilesTagsOutOfTheLog()

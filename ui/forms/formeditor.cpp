@@ -56,7 +56,7 @@ FormEditor::FormEditor(QWidget *parent)
         noteEdit();
     });
     connect(m_sentence, &QLineEdit::textChanged, this, &FormEditor::runTrial);
-    connect(&m_trial, &Trial::changed, this, &FormEditor::showTrial);
+    connect(&m_trial, &DraftTrial::changed, this, &FormEditor::showTrial);
 }
 
 void FormEditor::arrange()

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/forms/formdraft.h"
-#include "ui/forms/trial.h"
+#include "ui/forms/drafttrial.h"
 
 #include <QWidget>
 
@@ -65,7 +65,7 @@ private:
 
     FormDraft m_draft;
     Place m_place;
-    Trial m_trial;
+    DraftTrial m_trial;
 
     QLineEdit *m_title;
     QComboBox *m_class;

@@ -9,7 +9,7 @@ namespace earmark {
 
 /// Reads a sentence under a draft while either is being typed. Only the latest request waits, so
 /// the readings are never more than one run behind.
-class Trial : public QObject
+class DraftTrial : public QObject
 {
     Q_OBJECT
 

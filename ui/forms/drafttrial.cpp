@@ -1,4 +1,4 @@
-#include "ui/forms/trial.h"
+#include "ui/forms/drafttrial.h"
 
 #include "core/extract/extractor.h"
 #include "core/extract/formfile.h"
@@ -56,7 +56,7 @@ Result<QStringList> tryDraft(const FormDraft &draft, const QString &sentence)
 
 } // namespace
 
-void Trial::run(const FormDraft &draft, const QString &sentence)
+void DraftTrial::run(const FormDraft &draft, const QString &sentence)
 {
     // Readings go by position, so after a field has moved they would stand beside another.
     if (sentence.isEmpty() || outlineOf(draft.fields) != outlineOf(m_draft.fields))
@@ -67,7 +67,7 @@ void Trial::run(const FormDraft &draft, const QString &sentence)
     start();
 }
 
-void Trial::start()
+void DraftTrial::start()
 {
     if (m_sentence.isEmpty() || std::exchange(m_isRunning, true))
         return;
