@@ -8,11 +8,13 @@ using namespace Qt::StringLiterals;
 namespace earmark {
 namespace {
 
+/// Qt skips the logical margins, which leaves a PDF's text in line with its rules and footer.
 constexpr QLatin1StringView Page(R"(<!DOCTYPE html>
 <html><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <title>%1</title><style>
 body { font-family: sans-serif; font-size: 10pt; color: #1c2128; background: #ffffff;
-       max-width: 46em; margin: 2em auto; }
+       max-width: 46em; margin-block: 2em; margin-inline: auto; padding-inline: 1em; }
+hr { border: 0; height: 1px; background-color: #d0d7de; }
 h1 { font-size: 20pt; margin-bottom: 2px; }
 h2 { font-size: 12pt; margin-top: 20px; margin-bottom: 2px; }
 p { margin-top: 3px; margin-bottom: 3px; }

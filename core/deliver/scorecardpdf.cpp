@@ -22,13 +22,15 @@ struct Text
     Q_DECLARE_TR_FUNCTIONS(ScorecardPdf)
 };
 
-void keepHeadingsWithTheirText(QTextDocument &document)
+/// Keeps a heading with its text, and a paragraph or quote of ordinary length in one piece.
+void breakPagesWell(QTextDocument &document)
 {
     const double page = document.pageSize().height();
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
         QTextBlockFormat format = block.blockFormat();
-        const double top = document.documentLayout()->blockBoundingRect(block).top();
-        if (format.headingLevel() > 0 && std::fmod(top, page) > page - RoomForAHeading) {
+        const QRectF place = document.documentLayout()->blockBoundingRect(block);
+        const double needed = format.headingLevel() > 0 ? RoomForAHeading : place.height();
+        if (needed < page / 4 && std::fmod(place.top(), page) + needed > page) {
             format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
             QTextCursor(block).setBlockFormat(format);
         }
@@ -54,7 +56,7 @@ void print(QPdfWriter &writer, QPainter &painter, const PrintedCard &card)
     document.setHtml(scorecardPage({card}));
     document.setDocumentMargin(0);
     document.setPageSize(body);
-    keepHeadingsWithTheirText(document);
+    breakPagesWell(document);
 
     for (int page = 0; page < document.pageCount(); ++page) {
         if (page > 0)
