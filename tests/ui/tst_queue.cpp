@@ -115,6 +115,19 @@ private slots:
         QCOMPARE(bench.openName(), "Alder.txt");
     }
 
+    void homeAndEndGoToTheEndsOfTheList()
+    {
+        Bench bench;
+        fill(bench);
+        QVERIFY(bench.open());
+        EVENTUALLY_EQUAL(bench.openName(), "Alder.txt");
+        Bench::press("Ctrl+1");
+        Bench::press("End");
+        EVENTUALLY_EQUAL(bench.openName(), "Cedar.txt");
+        Bench::press("Home");
+        EVENTUALLY_EQUAL(bench.openName(), "Alder.txt");
+    }
+
     void itsKeysWorkFromAnotherPage_data()
     {
         QTest::addColumn<QByteArray>("keys");

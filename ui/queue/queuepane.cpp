@@ -21,6 +21,29 @@
 using namespace Qt::StringLiterals;
 
 namespace earmark {
+namespace {
+
+/// A table of one column, because unlike a list it does not lay out every row after each change.
+class QueueList : public QTableView
+{
+protected:
+    QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override
+    {
+        // Without Ctrl, a table's Home and End stay in their row.
+        const bool isToAnEnd = action == MoveHome || action == MoveEnd;
+        return QTableView::moveCursor(action, isToAnEnd ? Qt::ControlModifier : modifiers);
+    }
+};
+
+/// Short enough for three to stand side by side after years of work.
+QString countOnTab(int count)
+{
+    constexpr int Thousand = 1000;
+    return count < Thousand ? QLocale().toString(count)
+                            : QueuePane::tr("%L1k").arg(count / Thousand);
+}
+
+} // namespace
 
 QueuePane::QueuePane(Desk &desk, QueueModel &queue, QWidget *parent)
     : QWidget(parent)
@@ -29,7 +52,7 @@ QueuePane::QueuePane(Desk &desk, QueueModel &queue, QWidget *parent)
     , m_filter(queue)
     , m_search(makeSearchBox("search", tr("Search all recordings")))
     , m_tabs(new QTabBar)
-    , m_list(new QTableView)
+    , m_list(new QueueList)
     , m_empty(new Placard)
 {
     m_search->setClearButtonEnabled(true);
@@ -60,7 +83,6 @@ QueuePane::QueuePane(Desk &desk, QueueModel &queue, QWidget *parent)
     refresh();
 }
 
-/// A table of one column, because unlike a list it does not lay out every row after each change.
 void QueuePane::setUpList()
 {
     // Ahead of the view, which moves the selection off a row that is about to go.
@@ -207,7 +229,8 @@ void QueuePane::refresh()
         counts.at(std::size_t(summary.digest.review)) += criteria().admits(summary) ? 1 : 0;
     const std::array titles{tr("Inbox"), tr("Accepted"), tr("Rejected")};
     for (std::size_t tab = 0; tab < titles.size(); ++tab) {
-        const QString count = counts.at(tab) > 0 ? u"\u2002%L1"_s.arg(counts.at(tab)) : QString();
+        const QString count =
+            counts.at(tab) > 0 ? u'\u2002' + countOnTab(counts.at(tab)) : QString();
         m_tabs->setTabText(int(tab), titles.at(tab) + count);
     }
     m_filterButton->setCheckable(criteria().narrows());
