@@ -54,6 +54,7 @@ private slots:
         QCOMPARE(tracesIn(bench.path("workspace"), {"xquill"}), QStringList());
         QCOMPARE(bench.text("trouble"), QString());
 
+        QVERIFY(Bench::labelsIn(bench.find("receipt")).contains("Transcripts and values"));
         bench.click("saveReceipt");
         QVERIFY(Bench::chooseFile(bench.path("receipt.txt")));
         EVENTUALLY(bench.text("erasuresOutcome").contains("saved"));

@@ -111,6 +111,8 @@ private slots:
         bench.trigger("restore");
         QVERIFY(Bench::chooseFile(backup));
         EVENTUALLY_EQUAL(bench.text("upkeepOutcome"), "Records restored: 1.");
+        QVERIFY2(!bench.find("findings"), "they were about what has been replaced");
+        QVERIFY(bench.find("upkeep")->isAncestorOf(bench.window().focusWidget()));
         QCOMPARE(readFile(bench.workspace().copyPath(id)), "The invoice total is nine dollars.");
 
         VERIFY_OK(Reviewer(bench.workspace(), id).type({"total"}, "19"));

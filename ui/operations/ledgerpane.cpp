@@ -47,7 +47,7 @@ QStringList cellsOf(const Call &call)
 QStringList cellsOf(const Cost &cost)
 {
     const QLocale locale;
-    return {cost.tenant,
+    return {cost.tenant.isEmpty() ? LedgerPane::tr("None") : cost.tenant,
             cost.provider,
             locale.toString(cost.calls),
             Wording::duration(cost.audio),

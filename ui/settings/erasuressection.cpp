@@ -31,6 +31,22 @@ QString idOf(const ErasureReceipt &receipt)
     return receipt.erasure.record.toString(QUuid::WithoutBraces);
 }
 
+/// Not a table's row, since the detail says what is left to do and must be read whole.
+QWidget *lineOf(const BoundaryStatus &status)
+{
+    const QString when = status.at.transform(Wording::moment).value_or(QString());
+    auto *state = new Label(titleOf(status.state), TextStyle::SmallStrong);
+    state->setMinimumWidth(3 * controlHeight());
+    Label *detail = paragraph(explain(status));
+    QWidget *line = boxed(column({row({Grow{new Label(titleOf(status))},
+                                       new Label(when, TextStyle::Small, Tone::Muted), state},
+                                      space::M),
+                                  detail},
+                                 1));
+    detail->setHidden(detail->text().isEmpty());
+    return line;
+}
+
 } // namespace
 
 ErasuresSection::ErasuresSection(Desk &desk, QWidget *parent)
@@ -40,18 +56,13 @@ ErasuresSection::ErasuresSection(Desk &desk, QWidget *parent)
               parent)
     , m_list(new TextTable("erasureList", tr("The latest erasures"),
                            {tr("When"), tr("By"), tr("State"), tr("Record")}))
-    , m_lines(new TextTable("receipt", tr("Receipt"),
-                            {tr("Place"), tr("State"), tr("When"), tr("Detail")}))
     , m_retry(makeButton("retryErasure", tr("Try Again")))
     , m_save(makeButton("saveReceipt", tr("Save Receipt…")))
 {
     m_list->setEmptyText(tr("Nothing has been erased."));
-    m_lines->setEmptyText(tr("An erasure’s receipt shows here."));
     m_list->setFixedHeight(6 * controlHeight());
-    m_lines->setFixedHeight(9 * controlHeight());
     add(m_list);
-    addHeading(m_lines->accessibleName(), {m_retry, m_save});
-    add(m_lines);
+    addHeading(tr("Receipt"), {m_retry, m_save});
 
     setFocusProxy(m_list);
 
@@ -96,13 +107,16 @@ void ErasuresSection::load()
 void ErasuresSection::present()
 {
     const ErasureReceipt *receipt = chosen();
-    QList<TextTable::Row> rows;
-    for (const BoundaryStatus &status : receipt ? receipt->boundaries : QList<BoundaryStatus>()) {
-        rows.append({nameOf(status.boundary) + status.party,
-                     {titleOf(status), titleOf(status.state),
-                      status.at.transform(Wording::moment).value_or(QString()), explain(status)}});
+    QBoxLayout *lines = column({}, space::M);
+    if (receipt) {
+        for (const BoundaryStatus &status : receipt->boundaries)
+            lines->addWidget(lineOf(status));
+    } else {
+        lines->addWidget(paragraph(tr("An erasure’s receipt shows here.")));
     }
-    m_lines->setRows(rows);
+    delete std::exchange(m_lines, boxed(lines));
+    m_lines->setObjectName("receipt");
+    add(m_lines);
     m_save->setEnabled(receipt != nullptr);
     m_retry->setVisible(receipt && receipt->state() == BoundaryState::Failed);
 }

@@ -24,7 +24,7 @@ private:
 
     QList<ErasureReceipt> m_receipts;
     TextTable *m_list;
-    TextTable *m_lines;
+    QWidget *m_lines = nullptr;
     Button *m_retry;
     Button *m_save;
 };

@@ -46,6 +46,7 @@ ProvidersPage::ProvidersPage(Desk &desk, QWidget *parent)
     useSurface(this);
     auto *add = makeButton("newProvider", tr("New Provider"));
     auto *saveButton = makeButton("saveProvider", tr("Save"));
+    saveButton->setDefault(true);
     m_list->setEmptyText(tr("With no provider, everything is transcribed on this device."));
     m_outcome->setObjectName("providerOutcome");
     m_condition->addWidget(m_resume);
@@ -104,6 +105,7 @@ QWidget *ProvidersPage::makeApprovals()
 
         grid->addWidget(new Label(Wording::dataClass(dataClass)), i, 0);
         grid->addWidget(approval.terms, i, 1);
+        approval.button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
         grid->addWidget(approval.button, i, 2);
         connect(approval.button, &Button::clicked, this,
                 [this, dataClass] { toggleApproval(dataClass); });

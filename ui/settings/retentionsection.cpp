@@ -29,7 +29,7 @@ RetentionSection::RetentionSection(Desk &desk, QWidget *parent)
                                {tr("When"), tr("What"), tr("Recording")}))
 {
     m_save->setEnabled(false);
-    m_upcoming->setEmptyText(tr("Nothing"));
+    m_upcoming->setEmptyText(tr("Nothing is due to go."));
     m_upcoming->setFixedHeight(8 * controlHeight());
     add(m_editor);
     add(row({Stretch(), m_save}));

@@ -125,8 +125,15 @@ void UpkeepSection::check()
 
 void UpkeepSection::setBusy(const QString &text)
 {
+    const bool isOver = text.isEmpty();
+    // The page holds the focus meanwhile, or the disabled buttons would pass it to the top bar.
+    if (!isOver && isAncestorOf(window()->focusWidget()))
+        widget()->setFocus();
     for (QAction *action : actions())
-        action->setEnabled(text.isEmpty());
+        action->setEnabled(isOver);
+    if (isOver && window()->focusWidget() == widget())
+        setFocus();
+    delete std::exchange(m_findings, nullptr);
     say({u"waiting"_s, Tone::Muted, text});
 }
 
@@ -162,7 +169,7 @@ void UpkeepSection::present(const QList<Finding> &findings)
         subject->setStatus(statusOf(finding));
         lines->addRow(subject, paragraph(finding.message, TextStyle::Body, Tone::Plain));
     }
-    delete std::exchange(m_findings, boxed(lines));
+    m_findings = boxed(lines);
     m_findings->setObjectName("findings");
     add(m_findings);
 }
