@@ -104,6 +104,7 @@ bool Bench::open()
 {
     m_desk = std::make_unique<Desk>(path("workspace"), ModelLibrary::defaultFolder());
     m_window = std::make_unique<MainWindow>(*m_desk, IntakeOptions(), m_settings);
+    m_window->setWindowState(Qt::WindowNoState);
     m_window->resize(1280, 720);
     m_window->show();
     return QTest::qWaitForWindowActive(m_window.get(), 30s);

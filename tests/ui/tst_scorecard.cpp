@@ -10,6 +10,7 @@
 #include "ui/theme/theme.h"
 #include "ui/transcript/transcriptview.h"
 
+#include <QAbstractItemView>
 #include <QAction>
 #include <QComboBox>
 #include <QProcess>
@@ -293,6 +294,20 @@ private slots:
         QCOMPARE(format->currentText(), "Spreadsheet (CSV)");
         form->setCurrentText("Baker");
         QCOMPARE(format->currentText(), "Scorecards in one PDF");
+    }
+
+    void theExportBeginsWithTheFormThatWasLastOpen()
+    {
+        Bench bench;
+        VERIFY_OK(Reviewer(bench.workspace(), bench.add(Seed::invoice("Alder", "A-1"))).accept());
+        addInterview(bench);
+        openAtFirstCriterion(bench);
+        Bench::type("n\rn");
+        Bench::press("Ctrl+Return");
+        EVENTUALLY_EQUAL(bench.openName(), QString());
+        EVENTUALLY(bench.find<QAbstractItemView>("queue")->isHidden());
+        bench.trigger("export");
+        QCOMPARE(bench.find<QComboBox>("exportedForm")->currentText(), "Baker");
     }
 
     void everyPageOfAPdfNamesItsCandidate()

@@ -9,7 +9,7 @@
 #include <QAccessible>
 #include <QComboBox>
 #include <QLineEdit>
-#include <QPlainTextEdit>
+#include <QScreen>
 #include <QTextEdit>
 
 using namespace earmark;
@@ -67,7 +67,8 @@ private slots:
         QVERIFY(Bench::chooseFile(bench.path("bills.csv")));
         EVENTUALLY_EQUAL(bench.text("exportOutcome"), "Records exported to bills.csv: 1");
         QVERIFY(readFile(bench.path("bills.csv")).contains("*ContactName"));
-        QVERIFY(bench.find<QPlainTextEdit>("exportNotes")->toPlainText().contains("Alder.txt"));
+        QVERIFY(bench.find<QTextEdit>("exportNotes")->toPlainText().contains("Alder.txt"));
+        QVERIFY2(!bench.find("exportFormat")->isEnabled(), "another choice would hide the outcome");
     }
 
     void offersSamplesInAnEmptyWorkspace()
@@ -180,6 +181,16 @@ private slots:
         QVERIFY(bench.open());
         QCOMPARE(bench.find("speed")->property("text"), u"1.25×"_s);
         QCOMPARE(colors().surface, Colors::dark().surface);
+    }
+
+    void beginsMaximisedOnASmallScreen()
+    {
+        Bench bench;
+        QVERIFY(bench.open());
+        if (bench.window().screen()->availableSize().width() > 1280)
+            QSKIP("the screen is not small");
+        QSettings unused(bench.path("first run.ini"), QSettings::IniFormat);
+        QVERIFY(MainWindow(bench.desk(), {}, unused).isMaximized());
     }
 
     void namesEveryControl()

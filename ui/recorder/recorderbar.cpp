@@ -121,6 +121,8 @@ void RecorderBar::refresh()
 {
     m_record->setVisible(m_take || !QMediaDevices::audioInputs().isEmpty());
     m_record->setText(m_take ? tr("Stop and &Keep") : tr("&Record"));
+    // Short, so that the top bar keeps to one line beside the meter.
+    m_record->setIconText(m_take ? tr("Stop") : QString());
     m_record->setIcon(icon(m_take ? u"stop"_s : u"microphone"_s));
     m_discard->setVisible(m_take.has_value());
     m_meter->setVisible(m_take.has_value());

@@ -112,7 +112,7 @@ void ActionFinder::keyPressEvent(QKeyEvent *event)
 void ActionFinder::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
-    drawBox(painter, rect(), colors().surface, colors().border.darker(115), 0);
+    drawBox(painter, rect(), colors().surface, colors().wash(Tone::Muted, 5), 0);
 }
 
 } // namespace earmark

@@ -7,7 +7,7 @@
 
 #include <QComboBox>
 #include <QFileInfo>
-#include <QPlainTextEdit>
+#include <QTextEdit>
 
 using namespace Qt::StringLiterals;
 
@@ -41,7 +41,7 @@ ExportDialog::ExportDialog(Desk &desk, const QList<RecordSummary> &records, Scop
     , m_form(new QComboBox)
     , m_format(new QComboBox)
     , m_outcome(paragraph({}, TextStyle::Body))
-    , m_notes(new QPlainTextEdit)
+    , m_notes(new QTextEdit)
     , m_close(new Button(tr("Cancel")))
     , m_export(new Button(tr("Export…")))
 {
@@ -60,6 +60,7 @@ ExportDialog::ExportDialog(Desk &desk, const QList<RecordSummary> &records, Scop
     m_notes->setAccessibleName(tr("What to know before importing"));
     m_notes->setReadOnly(true);
     m_notes->setMinimumWidth(18 * controlHeight());
+    m_notes->document()->setDocumentMargin(space::M);
     m_notes->hide();
     layOutDialog(*this,
                  scope == Scope::Selection ? tr("Export the selection")
@@ -88,6 +89,12 @@ void ExportDialog::prefer(ExportFormat format)
 {
     m_usual = format;
     listFormats();
+}
+
+void ExportDialog::prefer(const Filing &filing)
+{
+    m_tenant->setCurrentText(filing.tenant);
+    m_form->setCurrentIndex(std::max(m_form->findData(filing.formId), 0));
 }
 
 void ExportDialog::listForms()
@@ -189,6 +196,13 @@ void ExportDialog::conclude(const Result<ExportReport> &report, const QString &p
     m_outcome->setTone(Tone::Plain);
     m_outcome->setText(news);
     m_notes->setPlainText(report->notes.join(u'\n'));
+    QTextBlockFormat spaced;
+    spaced.setBottomMargin(space::S);
+    QTextCursor all(m_notes->document());
+    all.select(QTextCursor::Document);
+    all.mergeBlockFormat(spaced);
+    for (QComboBox *choice : {m_tenant, m_form, m_format})
+        choice->setEnabled(false);
     m_notes->show();
     m_export->hide();
     m_close->setCaption(tr("Close"));

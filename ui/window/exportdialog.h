@@ -6,7 +6,7 @@
 #include <QDialog>
 
 class QComboBox;
-class QPlainTextEdit;
+class QTextEdit;
 
 namespace earmark {
 
@@ -37,6 +37,8 @@ public:
 
     /// Chooses this format where it is on offer, until the person picks another.
     void prefer(ExportFormat format);
+    /// Chooses this tenant and form, as far as they have anything to export.
+    void prefer(const Filing &filing);
     void reject() override;
 
 signals:
@@ -60,7 +62,7 @@ private:
     QComboBox *m_form;
     QComboBox *m_format;
     Label *m_outcome;
-    QPlainTextEdit *m_notes;
+    QTextEdit *m_notes;
     Button *m_close;
     Button *m_export;
 };

@@ -43,9 +43,7 @@ protected:
     void paintEvent(QPaintEvent *) override
     {
         QPainter painter(this);
-        QColor veil = colors().surface;
-        veil.setAlphaF(0.9F);
-        painter.fillRect(rect(), veil);
+        painter.fillRect(rect(), colors().surface);
         drawBox(painter, rect().adjusted(space::L, space::L, -space::L, -space::L),
                 colors().wash(Tone::Accent, 0.6), colors().accent, space::M);
         painter.setFont(fontFor(TextStyle::Display));
@@ -134,8 +132,13 @@ MainWindow::MainWindow(Desk &desk, const IntakeOptions &intake, QSettings &setti
         m_dismiss->setEnabled(true);
     });
 
-    if (!restoreGeometry(settings.value("geometry").toByteArray()))
-        resize(QSize(1360, 820).boundedTo(screen()->availableSize()));
+    if (!restoreGeometry(settings.value("geometry").toByteArray())) {
+        constexpr QSize Roomy(1360, 820);
+        resize(Roomy.boundedTo(screen()->availableSize()));
+        // At the screen's own size, the title bar would push Accept off the bottom.
+        if (size() != Roomy)
+            setWindowState(Qt::WindowMaximized);
+    }
     m_review->restore(settings);
 }
 

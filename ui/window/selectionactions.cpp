@@ -183,6 +183,7 @@ void SelectionActions::exportRecords()
             ? new ExportDialog(m_desk, selection, ExportDialog::Scope::Selection, m_page)
             : new ExportDialog(m_desk, m_queue.summaries(), ExportDialog::Scope::Workspace, m_page);
     dialog->prefer(m_lastFormat);
+    dialog->prefer(m_lastOpen);
     connect(dialog, &ExportDialog::exported, this,
             [this](ExportFormat format) { m_lastFormat = format; });
     dialog->open();
@@ -199,6 +200,8 @@ void SelectionActions::showBatches()
 
 void SelectionActions::refresh()
 {
+    if (m_session.record())
+        m_lastOpen = Filing::of(m_session.record()->recording);
     const bool isMany = m_list.selection().size() > 1;
     m_acceptClean->setEnabled(isMany && !targets(isClean).isEmpty());
     m_corrected->setEnabled(m_session.record() && m_session.record()->differsFromLedger);

@@ -64,6 +64,7 @@ private:
     QAction *m_erase = nullptr;
     QAction *m_export = nullptr;
     ExportFormat m_lastFormat{};
+    Filing m_lastOpen;
 };
 
 } // namespace earmark
