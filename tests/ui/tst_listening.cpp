@@ -100,6 +100,49 @@ private slots:
         EVENTUALLY(ear.heard.contains(2));
     }
 
+    void aFieldWithoutWordsEndsAPassageButNotTheRecording()
+    {
+        Bench bench;
+        bench.add(spoken(bench));
+        QVERIFY(bench.open());
+        const auto *player = bench.window().findChild<Player *>();
+        EVENTUALLY_EQUAL(Bench::focusName(), "invoice_number");
+        EVENTUALLY(bench.find<QAction>("play")->isEnabled());
+        Bench::press("Ctrl+L");
+        QVERIFY(player->isPlaying());
+        Bench::press("Down");
+        QVERIFY(!player->isPlaying());
+        Bench::press("Ctrl+Space");
+        Bench::press("Down");
+        QVERIFY(player->isPlaying());
+    }
+
+    void keepsQuietOnComingBackFromAnotherPage()
+    {
+        Bench bench;
+        bench.add(spoken(bench));
+        QVERIFY(bench.open());
+        EVENTUALLY_EQUAL(Bench::focusName(), "invoice_number");
+        Bench::press("Ctrl+,");
+        Bench::press("Ctrl+0");
+        EVENTUALLY_EQUAL(Bench::focusName(), "invoice_number");
+        QVERIFY(!bench.window().findChild<Player *>()->isPlaying());
+    }
+
+    void enterLetsGoOfWhatWasFound()
+    {
+        Bench bench;
+        bench.add(spoken(bench));
+        QVERIFY(bench.open());
+        EVENTUALLY_EQUAL(Bench::focusName(), "invoice_number");
+        select(bench, "making");
+        Bench::press("Ctrl+J");
+        const auto *transcript = bench.find<TranscriptView>("transcript");
+        QCOMPARE(transcript->selectedWords().count, 1);
+        Bench::press("Return");
+        QCOMPARE(transcript->selectedWords().count, 0);
+    }
+
     void playsFromAClickedWord()
     {
         Bench bench;
@@ -156,6 +199,7 @@ private slots:
         EVENTUALLY_EQUAL(bench.value(id, "total"), "100.00");
         QCOMPARE(bench.record(id).sheet.fields["total"].evidence.first().time, (TimeSpan{4s, 5s}));
         QCOMPARE(Bench::focusName(), "total");
+        QCOMPARE(bench.find<TranscriptView>("transcript")->selectedWords().count, 0);
     }
 
     void showsMarkupAsItWasSaid()

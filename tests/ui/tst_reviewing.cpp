@@ -66,6 +66,7 @@ private slots:
         EVENTUALLY(bench.find<QAction>("undo")->isEnabled());
         Bench::press("Ctrl+Z");
         EVENTUALLY_EQUAL(Bench::focusName(), "invoice_number");
+        QCOMPARE(bench.find("toast")->accessibleName(), "Undone: Confirm Number");
     }
 
     void aKeyForAnAlternativeThatIsNotThereTypesNothing()
@@ -267,6 +268,36 @@ private slots:
         Bench::press("Ctrl+Shift+Del");
         EVENTUALLY_EQUAL(Bench::focusName(), "lines.1.description");
         QCOMPARE(descriptions(bench.record(id)), QStringList{"nails"});
+    }
+
+    void aColumnWidensAsItIsTypedInAndTheHistoryNamesTheRow()
+    {
+        Bench bench;
+        Seed seed = Seed::invoice("Alder", "A-1");
+        seed.sheet.tables["lines"] = {
+            {"1", {{"amount", {Decimal(100, 0), FieldStatus::Doubtful}}}}};
+        bench.add(seed);
+        QVERIFY(bench.open());
+        EVENTUALLY_EQUAL(Bench::focusName(), "lines.1.amount");
+        const QWidget *cell = QApplication::focusWidget();
+        Bench::type("1,234,567.89");
+        QCOMPARE_GT(cell->width(), cell->fontMetrics().horizontalAdvance("1,234,567.89"));
+        Bench::press("Return");
+        Bench::press("Ctrl+I");
+        EVENTUALLY(Bench::labelsIn(bench.find("history")).startsWith("Amount in row 1 set to"));
+    }
+
+    void typingIsNeitherCheckedNorNothingToCheck()
+    {
+        Bench bench;
+        bench.add(Seed::invoice("Alder", "A-1"));
+        QVERIFY(bench.open());
+        EVENTUALLY_EQUAL(Bench::focusName(), "acceptButton");
+        bench.find("date")->setFocus(Qt::TabFocusReason);
+        Bench::type("soon");
+        QCOMPARE(bench.find("date")->accessibleDescription(), "Editing");
+        Bench::press("Return");
+        QVERIFY(!Bench::labelsIn(bench.find("recordSplit")).contains("Nothing to check"));
     }
 
     void showsADuplicateBesideItsTwin()

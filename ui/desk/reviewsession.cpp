@@ -19,12 +19,12 @@ public:
     {
     }
 
-    void undo() override { m_session.reverse(m_reversal); }
+    void undo() override { m_session.reverse(m_reversal, tr("Undone: %1").arg(text())); }
     void redo() override
     {
         // The stack calls this when it takes the step, which has been made by then.
         if (std::exchange(m_isOnStack, true))
-            undo();
+            m_session.reverse(m_reversal, tr("Redone: %1").arg(text()));
     }
 
 private:
@@ -188,7 +188,7 @@ void ReviewSession::afterWrites(const std::function<void()> &next)
     m_desk.run(this, [](Workspace &) { return Result<>(); }, [next](const Result<> &) { next(); });
 }
 
-void ReviewSession::reverse(const std::shared_ptr<Reversal> &reversal)
+void ReviewSession::reverse(const std::shared_ptr<Reversal> &reversal, const QString &news)
 {
     const auto applyEach = [reversal](Workspace &workspace) -> Result<QList<RecordId>> {
         for (auto &&[id, edits] : reversal->asKeyValueRange()) {
@@ -199,7 +199,8 @@ void ReviewSession::reverse(const std::shared_ptr<Reversal> &reversal)
         }
         return reversal->keys();
     };
-    m_desk.fetch(this, applyEach, [this, reversal](const QList<RecordId> &ids) {
+    m_desk.fetch(this, applyEach, [this, reversal, news](const QList<RecordId> &ids) {
+        m_desk.tell(news);
         reload(ids);
         m_desk.announce(ids);
         if (const QList<Edit> &edits = reversal->first(); edits.size() == 1)

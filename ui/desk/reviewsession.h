@@ -60,7 +60,7 @@ private:
     void reload(const QList<RecordId> &ids);
     void load(RecordId id);
     void show(std::optional<Record> record);
-    void reverse(const std::shared_ptr<Reversal> &reversal);
+    void reverse(const std::shared_ptr<Reversal> &reversal, const QString &news);
     void afterWrites(const std::function<void()> &next);
 
     Desk &m_desk;

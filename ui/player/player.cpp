@@ -66,6 +66,12 @@ void Player::playPassage(TimeSpan passage)
     setPlaying(true);
 }
 
+void Player::endPassage()
+{
+    if (m_passage && !m_looping)
+        pause();
+}
+
 void Player::playFrom(Millis position)
 {
     seek(position);

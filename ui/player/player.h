@@ -29,6 +29,8 @@ public:
     bool isPlaying() const { return m_wantsToPlay; }
 
     void playPassage(TimeSpan passage);
+    /// Cuts a passage short. A loop, or the whole recording, plays on.
+    void endPassage();
     void playFrom(Millis position);
     void toggle();
     void pause();

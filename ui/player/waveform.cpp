@@ -102,8 +102,9 @@ void Waveform::paintEvent(QPaintEvent *)
     if (!hasSound)
         return;
     for (const Mark &mark : std::as_const(m_marks)) {
-        drawBox(painter, band(mark.time, WaveHeight + MarkHeight, MarkHeight), c.wash(mark.tone, 6),
-                Qt::transparent, 1.5);
+        for (const QColor &coat : {c.surface, c.wash(mark.tone, 6)})
+            drawBox(painter, band(mark.time, WaveHeight + MarkHeight, MarkHeight), coat,
+                    Qt::transparent, 1.5);
     }
     if (m_position > Millis()) {
         drawBox(painter, QRectF(std::min(playhead, width() - 2.0), 0, 2, WaveHeight), c.text,

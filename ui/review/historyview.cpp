@@ -15,6 +15,17 @@ QString labelOf(const Form &form, const FieldPath &path)
     return table ? table->label : path.key;
 }
 
+/// A cell goes by where its row stands now.
+QString placeOf(const Record &record, const FieldPath &path)
+{
+    const QString label = labelOf(*record.form, path);
+    const QList<Row> rows = record.sheet.tables.value(path.key);
+    const auto row = std::ranges::find(rows, path.row, &Row::id);
+    return path.column.isEmpty() || row == rows.end()
+               ? label
+               : HistoryView::tr("%2 in row %L1").arg(row - rows.begin() + 1).arg(label);
+}
+
 /// What the entry's author had seen in its place, if a person had put anything there.
 Change replacedBy(const ReviewEntry &entry, const QList<ReviewEntry> &history)
 {
@@ -86,7 +97,7 @@ QString HistoryView::describe(const Record &record, const ReviewEntry &entry)
     const Form &form = *record.form;
     const Edit &edit = entry.edit;
     const Change former = replacedBy(entry, record.history);
-    const QString label = labelOf(form, edit.target);
+    const QString label = placeOf(record, edit.target);
     if (const auto *set = std::get_if<SetValue>(&edit.change)) {
         if (const auto *was = std::get_if<SetValue>(&former);
             was && was->value == set->value && was->evidence != set->evidence)

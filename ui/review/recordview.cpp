@@ -16,6 +16,7 @@
 
 #include <QMenu>
 #include <QScopedValueRollback>
+#include <QScrollBar>
 
 using namespace Qt::StringLiterals;
 
@@ -38,6 +39,18 @@ Tone toneOf(const FieldEditor *editor)
     return editor->needsPerson() ? Tone::Doubt : Tone::Accent;
 }
 
+/// A hairline for the fields to pass under.
+QWidget *edgeOnceScrolled(const QScrollArea &area)
+{
+    QWidget *line = rule();
+    QWidget *room = boxed(column({line}));
+    room->setFixedHeight(line->height());
+    line->hide();
+    QObject::connect(area.verticalScrollBar(), &QScrollBar::valueChanged, line,
+                     [line](int scrolled) { line->setVisible(scrolled > 0); });
+    return room;
+}
+
 } // namespace
 
 RecordView::RecordView(Desk &desk, ReviewSession &session, const RecordActions &actions,
@@ -55,7 +68,7 @@ RecordView::RecordView(Desk &desk, ReviewSession &session, const RecordActions &
 {
     QWidget *form = boxed(
         column({row({Grow{m_title}, m_tally}, space::S, {space::XL, space::L, space::XL, space::S}),
-                m_teamNotes, Grow{m_sheet}, rule(), m_decisions},
+                m_teamNotes, edgeOnceScrolled(*m_sheet), Grow{m_sheet}, rule(), m_decisions},
                0));
     useSurface(form);
     form->setMinimumWidth(13 * controlHeight());
@@ -69,6 +82,8 @@ RecordView::RecordView(Desk &desk, ReviewSession &session, const RecordActions &
 
     connect(m_sheet, &SheetView::changed, this, &RecordView::refresh);
     connect(m_sheet, &SheetView::visited, this, &RecordView::present);
+    // While words are selected, the transcript follows neither the fields nor the audio.
+    connect(m_sheet, &SheetView::settled, &m_recording->transcript(), &TranscriptView::deselect);
     connect(m_sheet, &SheetView::finished, m_decisions, &DecisionBar::offerAcceptance);
     connect(m_sheet, &SheetView::finished, &m_recording->playerBar().player(), &Player::pause);
     connect(m_decisions, &DecisionBar::decided, this, &RecordView::decided);
@@ -143,6 +158,9 @@ void RecordView::addTo(const Menus &menus) const
 void RecordView::begin(Sound sound)
 {
     const QScopedValueRollback chosen(m_sound, sound);
+    // Coming back into sight, the page has given the focus to its last field, which began to play.
+    if (sound == Sound::Off)
+        m_recording->playerBar().player().endPassage();
     const QList<FieldEditor *> editors = m_sheet->editors();
     const auto reversed =
         std::ranges::find(editors, std::exchange(m_reversed, {}), &FieldEditor::path);
@@ -188,7 +206,9 @@ void RecordView::refresh()
 
     const int toCheck = countToCheck(m_sheet->sheet(), m_sheet->problems());
     m_title->setText(record->form->title);
-    if (record->extraction.isNull() || record->decision.state != ReviewState::Open)
+    if (editor && !editor->complaint().isEmpty())
+        m_tally->setStatus({{}, Tone::Bad, editor->status().text});
+    else if (record->extraction.isNull() || record->decision.state != ReviewState::Open)
         m_tally->setStatus({});
     else if (!record->job.isFinished())
         m_tally->setStatus(Wording::job(record->job, record->hold, {}));
@@ -205,17 +225,16 @@ void RecordView::markEvidence()
     const FieldEditor *current = m_sheet->current();
     QList<TranscriptView::Mark> words;
     QList<Waveform::Mark> times;
-    for (const FieldEditor *editor : m_sheet->editors()) {
+    // Where values share words, the later mark covers the earlier.
+    QList<FieldEditor *> editors = m_sheet->editors();
+    std::ranges::stable_sort(editors, {}, [current](const FieldEditor *editor) {
+        return std::pair(editor == current, editor->needsPerson());
+    });
+    for (const FieldEditor *editor : std::as_const(editors)) {
         // Only the focused field shows more than its best evidence.
         for (const Evidence &evidence :
              editor->field().evidence.mid(0, editor == current ? -1 : 1)) {
-            const WordRange range = evidence.words;
-            // Words that several values share are tinted once.
-            if (editor != current && !editor->needsPerson()
-                && std::ranges::any_of(
-                    words, [range](const auto &mark) { return mark.words.contains(range.first); }))
-                continue;
-            words << TranscriptView::Mark{range, toneOf(editor),
+            words << TranscriptView::Mark{evidence.words, toneOf(editor),
                                           editor == current && evidence == *editor->passage()};
             times << Waveform::Mark{evidence.time, toneOf(editor)};
         }
@@ -232,8 +251,11 @@ void RecordView::present(const FieldEditor *editor)
     TranscriptView &transcript = m_recording->transcript();
     if (editor->passage() && transcript.selectedWords().count == 0)
         transcript.reveal(editor->passage()->words);
+    Player &player = m_recording->playerBar().player();
     if (m_hear->isEnabled() && m_sound == Sound::On)
-        m_recording->playerBar().player().playPassage(*passageOf(editor));
+        player.playPassage(*passageOf(editor));
+    else
+        player.endPassage(); // Or the last field's words would pass for this one's.
 }
 
 void RecordView::useSelection(bool asValue)
@@ -257,7 +279,7 @@ void RecordView::useSelection(bool asValue)
     } else {
         editor->choose(*value, {evidence});
     }
-    transcript.moveCursor(QTextCursor::NoMove);
+    transcript.deselect();
     editor->enter();
 }
 

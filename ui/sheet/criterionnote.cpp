@@ -27,7 +27,7 @@ CriterionNote::CriterionNote(ScoreEditor &editor, QWidget *parent)
     m_details =
         boxed(column({description, m_quoteColumn, m_noQuotes, rule(), makeLevels(), m_suggestion}));
     description->setHidden(description->text().isEmpty());
-    setLayout(column({m_summary, m_details}, 0, {0, 0, space::M, space::M}));
+    setLayout(column({m_summary, m_details}, 0, {0, space::XS, space::M, space::S}));
     connect(&editor, &FieldEditor::changed, this, &CriterionNote::refresh);
 }
 

@@ -86,6 +86,8 @@ Status FieldEditor::status() const
 {
     if (!m_complaint.isEmpty())
         return {u"failed"_s, Tone::Bad, tr("Not saved")};
+    if (hasDraft() && !needsPerson())
+        return {u"edit"_s, Tone::Muted, tr("Editing")};
     if (isLacking())
         return {u"doubt"_s, Tone::Doubt, tr("Needed")};
     switch (m_field.status) {

@@ -107,6 +107,10 @@ LineTable::Line LineTable::makeLine(const QString &id)
         cells->addWidget(cell, 0, Qt::AlignTop);
         stack->addWidget(new FieldNote(*cell, line.widget));
         line.cells << cell;
+        connect(cell, &FieldEditor::textChanged, this, [this, cell] {
+            if (cell->hasFocus())
+                fitColumns();
+        });
         emit editorMade(cell);
     }
     stack->addWidget(rule());

@@ -28,8 +28,8 @@ Label *makeBadge(FieldEditor *editor)
 /// Level with the first line of an editor that may have grown.
 QLayout *atTop(QWidget *widget)
 {
-    QBoxLayout *cell = column({widget}, 0, {0, RowPadding, 0, RowPadding});
-    cell->setAlignment(Qt::AlignTop);
+    QBoxLayout *cell = column({}, 0, {0, RowPadding, 0, RowPadding});
+    cell->addWidget(widget, 0, Qt::AlignTop);
     return cell;
 }
 

@@ -212,7 +212,7 @@ void SheetView::revealCurrent()
             return;
         const int top = m_current->mapTo(m_page, QPoint()).y();
         if (m_current->spec().type == FieldType::Score) // Its note takes most of the view.
-            verticalScrollBar()->setValue(top - controlHeight() / 2);
+            verticalScrollBar()->setValue(top - space::S);
         else
             ensureVisible(0, top + m_current->height() / 2, 0,
                           m_current->height() / 2 + 3 * controlHeight());
@@ -246,10 +246,13 @@ FieldEditor *SheetView::commitDrafts()
 
 void SheetView::confirmAndAdvance(FieldEditor *editor)
 {
-    if (!editor->commitDraft())
+    if (!editor->commitDraft()) {
+        revealCurrent(); // With the complaint that is now under it.
         return;
+    }
     if (editor->field().status == FieldStatus::Doubtful && !editor->isLacking())
         editor->confirm();
+    emit settled();
     advance();
 }
 

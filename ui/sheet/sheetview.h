@@ -48,6 +48,8 @@ signals:
     /// A value, a draft or the current editor has changed.
     void changed();
     void visited(earmark::FieldEditor *editor);
+    /// Enter has ended the work on a field. The next is yet to be visited.
+    void settled();
     void finished();
 
 protected:

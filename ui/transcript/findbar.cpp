@@ -27,7 +27,7 @@ FindBar::FindBar(TranscriptView &text, QWidget *parent)
     QAction *close = makeAction(this, {"endFind", tr("Close"), {}, u"close"_s}, [this] { end(); });
     setLayout(row({Grow{m_query}, Gap{space::S}, m_count, Gap{space::S}, makeToolButton(previous),
                    makeToolButton(next), makeToolButton(close)},
-                  0, {space::XL, space::M, space::L, 0}));
+                  0, {space::XL, space::M, space::L, space::S}));
     connect(m_query, &QLineEdit::textChanged, this, [this] { find(Direction::Here); });
     hide();
 }

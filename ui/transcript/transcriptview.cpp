@@ -191,6 +191,14 @@ void TranscriptView::select(const QTextCursor &cursor)
     setTextCursor(cursor);
 }
 
+void TranscriptView::deselect()
+{
+    if (QTextCursor cursor = textCursor(); cursor.hasSelection()) {
+        cursor.setPosition(cursor.selectionStart());
+        setTextCursor(cursor);
+    }
+}
+
 void TranscriptView::follow(std::optional<Millis> position)
 {
     qsizetype spoken = position && m_isTimed ? wordsBefore(*position + 1ms) - 1 : -1;
@@ -252,6 +260,7 @@ void TranscriptView::paintEvent(QPaintEvent *event)
     for (const Mark &mark : std::as_const(m_marks)) {
         if (mark.words.contains(m_spoken))
             spokenTone = mark.tone;
+        light(mark.words, c.surface, Qt::transparent); // Two tints would mix to mud.
         light(mark.words, c.wash(mark.tone, mark.isLit ? 1.8 : 0.9),
               mark.isLit ? c.of(mark.tone) : Qt::transparent);
     }

@@ -32,6 +32,7 @@ public:
     void reveal(WordRange words);
     /// Like setTextCursor(), but leaves room to read on.
     void select(const QTextCursor &cursor);
+    void deselect();
     /// Marks the word that is spoken at this time, or none.
     void follow(std::optional<Millis> position);
 
