@@ -10,7 +10,8 @@ namespace earmark {
 /// A text file that a person saved: UTF-8, or whatever its byte-order mark says.
 inline Result<QString> decodeText(const QByteArray &file)
 {
-    QStringDecoder decoder(QStringDecoder::encodingForData(file).value_or(QStringDecoder::Utf8));
+    QStringDecoder decoder(QStringDecoder::encodingForData(file).value_or(QStringDecoder::Utf8),
+                           QStringDecoder::Flag::Stateless);
     const QString text = decoder(file);
     if (decoder.hasError() || text.contains(QChar::Null)) {
         return fail(ErrorKind::Input, QCoreApplication::translate(

@@ -145,6 +145,7 @@ private slots:
         QTest::addColumn<QString>("cause");
         QTest::newRow("empty") << QByteArray(" \n") << "empty";
         QTest::newRow("another encoding") << QByteArray("Total \xA3 40") << "UTF-8";
+        QTest::newRow("another in the last byte") << QByteArray("From Caf\xE9") << "UTF-8";
         QTest::newRow("not text") << QByteArray("RIFF\0\0\0\0WAVE", 12) << "UTF-8";
         QTest::newRow("rich text") << QByteArray(R"({\rtf1\ansi Total 40})") << "plain text";
         QTest::newRow("a broken timing")

@@ -1,4 +1,5 @@
 #include "tests/core/speech/fixture.h"
+#include "tests/support/sanitizers.h"
 
 #include <QProcess>
 
@@ -95,7 +96,8 @@ private slots:
                         "-i VOICEMAIL -af aresample=16000,adelay=2400000 -compression_level 0"));
         QCOMPARE(countIn(heard.transcript.words, said::Total), 1);
         QCOMPARE_GT(wordWith(heard.transcript.words, "thank").time.start, 40min + 15s);
-        QCOMPARE_LT(peakKilobytes(engine), before + 75'000);
+        if (!IsSanitized)
+            QCOMPARE_LT(peakKilobytes(engine), before + 75'000);
     }
 
     void survivesBadModels_data()
