@@ -192,6 +192,11 @@ Millis secondsIn(const QJsonValue &value, double unitsPerSecond)
     return seconds > 0 && seconds < Week ? fromSeconds(seconds) : Millis();
 }
 
+qint64 countIn(const QJsonValue &value)
+{
+    return std::max(value.toInt(), 0);
+}
+
 bool isIdentifier(const QString &text)
 {
     static const QRegularExpression identifier(R"(\A[\w.:=+/-]{1,80}\z)");

@@ -205,6 +205,9 @@ public:
 /// A time as vendors write it: 1.5, "1.5" or "1.5s". Zero if it is absent or absurd.
 Millis secondsIn(const QJsonValue &value, double unitsPerSecond = 1);
 
+/// A count, as of tokens. Zero if it is absent or absurd.
+qint64 countIn(const QJsonValue &value);
+
 /// Whether text from a reply is a mere identifier, and so safe to show and to log.
 bool isIdentifier(const QString &text);
 

@@ -31,6 +31,8 @@ QString HttpReply::header(QAnyStringView name) const
 
 std::optional<Millis> HttpReply::retryAfter(Instant now) const
 {
+    if (headers.isEmpty()) // Qt crashes when it is asked for a date among none.
+        return {};
     std::optional<Millis> wait = waitOf(header("Retry-After"));
     if (const auto date = headers.dateTimeValue(Header::RetryAfter); date && !wait) {
         // Measured on the server's clock where it shows it, since ours may be ahead.

@@ -102,7 +102,7 @@ public:
     {
         const QJsonValue used = reply.json["usage"];
         return {reply.header("request-id"),
-                {{}, used["input_tokens"].toInteger(), used["output_tokens"].toInteger()}};
+                {{}, countIn(used["input_tokens"]), countIn(used["output_tokens"])}};
     }
 
     Exchange<QJsonObject> complete(const Prompt &prompt) const override
@@ -141,11 +141,10 @@ public:
     Receipt receipt(const HttpReply &reply) const override
     {
         const QJsonValue used = reply.json["usageMetadata"];
-        return {
-            reply.json["responseId"].toString(),
-            {{},
-             used["promptTokenCount"].toInteger(),
-             qint64(used["candidatesTokenCount"].toInt()) + used["thoughtsTokenCount"].toInt()}};
+        return {reply.json["responseId"].toString(),
+                {{},
+                 countIn(used["promptTokenCount"]),
+                 countIn(used["candidatesTokenCount"]) + countIn(used["thoughtsTokenCount"])}};
     }
 
     Exchange<QJsonObject> complete(const Prompt &prompt) const override

@@ -52,8 +52,8 @@ Receipt OpenAiShape::receipt(const HttpReply &reply) const
     if (receipt.requestId.isEmpty())
         receipt.requestId = infrai["request_id"].toString(reply.json["id"].toString());
     receipt.usage = {secondsIn(used["seconds"]),
-                     used["input_tokens"].toInteger(used["prompt_tokens"].toInteger()),
-                     used["output_tokens"].toInteger(used["completion_tokens"].toInteger())};
+                     std::max(countIn(used["input_tokens"]), countIn(used["prompt_tokens"])),
+                     std::max(countIn(used["output_tokens"]), countIn(used["completion_tokens"]))};
 
     bool inHeader = false;
     const double header = reply.header("x-infrai-cost-usd").toDouble(&inHeader);
