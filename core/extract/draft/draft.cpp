@@ -8,6 +8,7 @@ namespace earmark::reading {
 namespace {
 
 constexpr qsizetype MaxEvidence = 4;
+constexpr qsizetype Breath = 8; // In tokens.
 
 Entries emptyEntries(const FormRules &rules)
 {
@@ -61,6 +62,22 @@ QList<Mention> mentionsBehind(const Entry &entry)
     return mentions;
 }
 
+/// What a value was worked out from is heard in one go, where it was said in one breath.
+QList<Span> spansBehind(const Entry &entry)
+{
+    QList<Span> spans;
+    for (const Mention &mention : mentionsBehind(entry)) {
+        const auto near = std::ranges::find_if(spans, [&mention](Span span) {
+            return span.overlaps({mention.span.first - Breath, mention.span.end + Breath});
+        });
+        if (entry.mentions.isEmpty() && near != spans.end())
+            *near = near->united(mention.span);
+        else
+            spans += mention.span;
+    }
+    return spans;
+}
+
 Field toField(const Entry &entry, int moneyPlaces, const Context &context)
 {
     if (!entry.value)
@@ -82,8 +99,8 @@ Field toField(const Entry &entry, int moneyPlaces, const Context &context)
             && field.alternatives.size() < MostAlternatives)
             field.alternatives += written(other);
     }
-    for (const Mention &mention : mentionsBehind(entry).mid(0, MaxEvidence))
-        field.evidence += Evidence::of(context.transcript, context.lattice.wordsOf(mention.span));
+    for (const Span span : spansBehind(entry).mid(0, MaxEvidence))
+        field.evidence += Evidence::of(context.transcript, context.lattice.wordsOf(span));
     return field;
 }
 

@@ -137,7 +137,8 @@ private slots:
                                     "total is sixty pounds.")
                                    .sheet.fields["subtotal"];
         QCOMPARE(subtotal.reasons, QStringList{"Not said, but worked out: 50.00 + 10.00 = 60.00."});
-        QCOMPARE(subtotal.evidence.size(), 2);
+        QCOMPARE(subtotal.evidence.size(), 1);
+        QCOMPARE(subtotal.evidence.first().quote, "ten pounds and the total is sixty pounds.");
     }
 
     void saysWhyThereAreNoFields_data()
