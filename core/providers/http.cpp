@@ -7,9 +7,22 @@
 #include <cmath>
 
 namespace earmark {
+namespace {
+
+/// In any of HTTP's three forms. QHttpHeaders::dateTimeValue() reads past the end of a bad one.
+std::optional<QDateTime> dateOf(const QString &value)
+{
+    const QString afterWeekday = value.simplified().section(u' ', 1).remove(" GMT") + " UTC";
+    for (const char *form : {"d MMM yyyy H:m:s t", "d-MMM-yy H:m:s t", "MMM d H:m:s yyyy t"}) {
+        if (QDateTime date = QLocale::c().toDateTime(afterWeekday, form, 1970); date.isValid())
+            return date;
+    }
+    return {};
+}
+
+} // namespace
 
 using namespace std::chrono_literals;
-using Header = QHttpHeaders::WellKnownHeader;
 
 HttpRequest HttpRequest::json(const QUrl &url, const QJsonObject &body)
 {
@@ -31,12 +44,10 @@ QString HttpReply::header(QAnyStringView name) const
 
 std::optional<Millis> HttpReply::retryAfter(Instant now) const
 {
-    if (headers.isEmpty()) // Qt crashes when it is asked for a date among none.
-        return {};
     std::optional<Millis> wait = waitOf(header("Retry-After"));
-    if (const auto date = headers.dateTimeValue(Header::RetryAfter); date && !wait) {
+    if (const auto date = dateOf(header("Retry-After")); date && !wait) {
         // Measured on the server's clock where it shows it, since ours may be ahead.
-        const auto sent = headers.dateTimeValue(Header::Date);
+        const auto sent = dateOf(header("Date"));
         const Millis from = sent ? Millis(sent->toMSecsSinceEpoch()) : now.time_since_epoch();
         wait = std::max(Millis(date->toMSecsSinceEpoch()) - from, 0ms);
     }

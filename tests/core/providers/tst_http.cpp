@@ -26,6 +26,8 @@ private slots:
         QTest::newRow("the longer of two") << "Retry-After=2|retry-after-ms=2500" << 2500LL;
         QTest::newRow("never the shorter") << "Retry-After=2|retry-after-ms=20" << 2000LL;
         QTest::newRow("a date") << "Retry-After=Thu, 01 Jan 1970 00:03:00 GMT" << 120'000LL;
+        QTest::newRow("an old date") << "Retry-After=Thursday, 01-Jan-70 00:03:00 GMT" << 120'000LL;
+        QTest::newRow("a date in C's form") << "Retry-After=Thu Jan  1 00:03:00 1970" << 120'000LL;
         QTest::newRow("a date that has passed")
             << "Retry-After=Thu, 01 Jan 1970 00:00:30 GMT" << 0LL;
         QTest::newRow("a date on a slow clock")
