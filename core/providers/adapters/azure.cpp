@@ -172,7 +172,8 @@ private:
                 heard.words.append(
                     {word["text"].toString(),
                      spanOf(word["offsetMilliseconds"], word["durationMilliseconds"], 1000),
-                     phrase["confidence"].toDouble(1), speakerName(phrase["speaker"].toInt() - 1)});
+                     phrase["confidence"].toDouble(1),
+                     speakerName(int(countIn(phrase["speaker"])) - 1)});
             }
         }
         return heard;
@@ -204,7 +205,8 @@ private:
                 heard.words.append(
                     {word["displayText"].toString(best["display"].toString()),
                      spanOf(word["offsetInTicks"], word["durationInTicks"], TicksPerSecond),
-                     best["confidence"].toDouble(1), speakerName(phrase["speaker"].toInt() - 1)});
+                     best["confidence"].toDouble(1),
+                     speakerName(int(countIn(phrase["speaker"])) - 1)});
             }
         }
         return heard;
